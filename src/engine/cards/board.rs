@@ -1,0 +1,151 @@
+//! A legal board with its start, and the board code that names it.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{Cell, MAX_PAIRS, Position};
+
+/// One to eight pairs of cards, and the cell where the cursor starts.
+///
+/// It prints as its board code, the four rows and the start, and parses from one:
+///
+/// ```
+/// use keypar::engine::cards::Board;
+///
+/// let board: Board = "1003-2000-0002-3010-r1c0".parse()?;
+/// assert_eq!(board.rows()[0], [1, 0, 0, 3]);
+/// assert_eq!(board.start().row(), 1);
+/// assert_eq!(board.to_string(), "1003-2000-0002-3010-r1c0");
+/// # Ok::<(), keypar::engine::cards::BoardError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Board {
+    faces: [u8; 16],
+    start: Cell,
+}
+
+/// Why some rows and a start are not a [`Board`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BoardError {
+    /// A cell holds a number that is no face.
+    #[error("there is no card {0}; cards are 1 to 8, and 0 is an empty cell")]
+    Face(i64),
+    /// A face appears once, or more than twice.
+    #[error("card {face} appears {}; each card appears twice", times(*count))]
+    Unpaired {
+        /// The face.
+        face: u8,
+        /// How often it appears.
+        count: usize,
+    },
+    /// Every cell is empty.
+    #[error("the board has no cards; it needs at least one pair")]
+    Empty,
+    /// The start's row is off the board.
+    #[error("r is {0}; rows are 0 to 3")]
+    Row(i64),
+    /// The start's column is off the board.
+    #[error("c is {0}; columns are 0 to 3")]
+    Column(i64),
+    /// The text is not shaped like a board code.
+    #[error("a board code is four rows of four digits and the start, as in 1003-2000-0002-3010-r1c0")]
+    Code,
+}
+
+fn times(count: usize) -> String {
+    if count == 1 { "once".to_owned() } else { format!("{count} times") }
+}
+
+impl Board {
+    /// A board from the problem's own arguments: the rows (0 is an empty cell) and the start.
+    pub fn new(rows: [[i64; 4]; 4], r: i64, c: i64) -> Result<Self, BoardError> {
+        let mut faces = [0; 16];
+        for (face, &number) in faces.iter_mut().zip(rows.as_flattened()) {
+            let legal = u8::try_from(number).ok().filter(|&face| usize::from(face) <= MAX_PAIRS);
+            *face = legal.ok_or(BoardError::Face(number))?;
+        }
+        let board = Self::from_faces(faces, Cell::default())?;
+        let row = usize::try_from(r).ok().filter(|&row| row < 4).ok_or(BoardError::Row(r))?;
+        let start = usize::try_from(c).ok().and_then(|column| Cell::new(row, column));
+        Ok(Self { start: start.ok_or(BoardError::Column(c))?, ..board })
+    }
+
+    pub(crate) fn from_faces(faces: [u8; 16], start: Cell) -> Result<Self, BoardError> {
+        let mut counts = [0; MAX_PAIRS + 1];
+        for face in faces {
+            *counts.get_mut(usize::from(face)).ok_or(BoardError::Face(face.into()))? += 1;
+        }
+        match (0..).zip(counts).skip(1).find(|&(_, count)| count != 0 && count != 2) {
+            Some((face, count)) => Err(BoardError::Unpaired { face, count }),
+            None if counts[0] == 16 => Err(BoardError::Empty),
+            None => Ok(Self { faces, start }),
+        }
+    }
+
+    /// Deals each of `faces` onto the next two of `cells`. Legal as long as neither list repeats itself.
+    pub(super) fn dealt(faces: &[u8], cells: &[Cell], start: Cell) -> Self {
+        let mut board = Self { faces: [0; 16], start };
+        for (place, cell) in cells.iter().enumerate().take(2 * faces.len()) {
+            board.faces[cell.index()] = faces[place / 2];
+        }
+        board
+    }
+
+    /// The faces, row by row.
+    pub fn rows(&self) -> [[u8; 4]; 4] {
+        std::array::from_fn(|row| std::array::from_fn(|column| self.faces[row * 4 + column]))
+    }
+
+    /// Where the cursor starts.
+    pub fn start(&self) -> Cell {
+        self.start
+    }
+
+    /// How many pairs there are.
+    pub fn pairs(&self) -> usize {
+        self.faces.iter().filter(|&&face| face != 0).count() / 2
+    }
+
+    /// The position before the first key.
+    pub fn position(&self) -> Position {
+        Position::new(self.faces, self.start)
+    }
+
+    pub(crate) fn faces(&self) -> [u8; 16] {
+        self.faces
+    }
+
+    /// The faces in use, lowest first.
+    pub(crate) fn faces_in_use(&self) -> Vec<u8> {
+        (1..=MAX_PAIRS as u8).filter(|face| self.faces.contains(face)).collect()
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for [a, b, c, d] in self.rows() {
+            write!(f, "{a}{b}{c}{d}-")?;
+        }
+        write!(f, "r{}c{}", self.start.row(), self.start.column())
+    }
+}
+
+impl FromStr for Board {
+    type Err = BoardError;
+
+    fn from_str(code: &str) -> Result<Self, BoardError> {
+        const SHAPE: &[u8] = b"0000-0000-0000-0000-r0c0";
+        let code = code.as_bytes();
+        let fits = |(byte, shape): (&u8, &u8)| match shape {
+            b'0' => byte.is_ascii_digit(),
+            _ => byte.eq_ignore_ascii_case(shape),
+        };
+        if code.len() != SHAPE.len() || !code.iter().zip(SHAPE).all(fits) {
+            return Err(BoardError::Code);
+        }
+        let digit = |place: usize| i64::from(code[place] - b'0');
+        let rows = std::array::from_fn(|row| std::array::from_fn(|column| digit(row * 5 + column)));
+        Self::new(rows, digit(21), digit(23))
+    }
+}

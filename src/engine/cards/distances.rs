@@ -1,0 +1,91 @@
+//! The fewest moves from every cell to every other: sixteen breadth-first searches, advanced together.
+//!
+//! A set of cells is a `u16`, with bit `4 * row + column` for each. Any move carries the cursor 1, 2 or 3
+//! cells in one of four directions, and so is one of twelve shifts of that number. Which cells allow
+//! which shift depends only on where the cards are:
+//!
+//! ```text
+//! row        . . 5 .      moving right
+//! by 1       x x x .      a step
+//! by 2       x . . .      a jump that passes one empty cell and is stopped
+//! by 3       . . . .      a jump that passes two
+//! ```
+//!
+//! One round of a search is then twelve masks and shifts. The same round is applied to a `[u16; 16]`, one
+//! search from each cell, in a loop that the compiler turns into vector instructions on any target.
+
+use super::Cell;
+
+/// One value for each cell that a search starts from.
+pub(super) type Lanes = [u16; 16];
+
+/// Corner to corner by single steps.
+const LONGEST_WALK: usize = 6;
+const EVERYWHERE: u16 = u16::MAX;
+
+pub(crate) struct Distances {
+    /// `reached[keys][from]` is the set of cells within that many keys. The first `rounds` are filled in,
+    /// and one more key reaches everything.
+    reached: [Lanes; LONGEST_WALK],
+    rounds: usize,
+}
+
+impl Distances {
+    #[inline]
+    pub(super) fn new(cards: u16) -> Self {
+        let up = origins(cards, |cells| cells << 4);
+        let down = origins(cards, |cells| cells >> 4);
+        let left = origins(cards, |cells| cells << 1 & 0xEEEE);
+        let right = origins(cards, |cells| cells >> 1 & 0x7777);
+        let one_more_key = |cells: u16| {
+            let moved = |by: usize| {
+                (cells & up[by - 1]) >> (4 * by)
+                    | (cells & down[by - 1]) << (4 * by)
+                    | (cells & left[by - 1]) >> by
+                    | (cells & right[by - 1]) << by
+            };
+            cells | moved(1) | moved(2) | moved(3)
+        };
+
+        let mut reached = [std::array::from_fn(|from| 1 << from); LONGEST_WALK];
+        let mut rounds = 1;
+        while rounds < LONGEST_WALK {
+            let mut by_all = EVERYWHERE;
+            for from in 0..16 {
+                reached[rounds][from] = one_more_key(reached[rounds - 1][from]);
+                by_all &= reached[rounds][from];
+            }
+            if by_all == EVERYWHERE {
+                break;
+            }
+            rounds += 1;
+        }
+        Self { reached, rounds }
+    }
+
+    /// The distance from each cell to `target`: the number of rounds that had not reached it.
+    #[inline]
+    pub(super) fn to(&self, target: Cell) -> Lanes {
+        let mut distances = [0; 16];
+        for round in &self.reached[..self.rounds] {
+            for (distance, cells) in distances.iter_mut().zip(round) {
+                *distance += u16::from(cells & target.bit() == 0);
+            }
+        }
+        distances
+    }
+
+    pub fn between(&self, from: Cell, to: Cell) -> u32 {
+        self.reached[..self.rounds].iter().map(|round| u32::from(round[from.index()] & to.bit() == 0)).sum()
+    }
+}
+
+/// The cells from which one key moves 1, 2 and 3 cells in a direction.
+/// `behind` maps a set of cells to those that are one step short of them.
+#[inline]
+fn origins(cards: u16, behind: impl Fn(u16) -> u16) -> [u16; 3] {
+    let by_one = behind(EVERYWHERE);
+    let passed = by_one & !cards;
+    let by_two = behind(passed & behind(!passed));
+    [by_one, by_two, behind(passed & by_two)]
+}

@@ -1,0 +1,46 @@
+//! The card game (Programmers 72415): clear a 4x4 board of pairs in the fewest keys.
+//!
+//! ```
+//! use keypar::engine::cards::{Board, Solver};
+//!
+//! let board = Board::new([[1, 0, 0, 3], [2, 0, 0, 0], [0, 0, 0, 2], [3, 0, 1, 0]], 1, 0)?;
+//! let solver = Solver::new(&board);
+//! assert_eq!(solver.par(), 14);
+//!
+//! let end = solver.route().into_iter().fold(board.position(), |position, key| position.press(key));
+//! assert!(end.is_clear());
+//! # Ok::<(), keypar::engine::cards::BoardError>(())
+//! ```
+
+mod board;
+mod cell;
+mod distances;
+mod generate;
+mod key;
+mod nearest;
+mod orders;
+mod position;
+mod review;
+mod run;
+mod solver;
+#[cfg(test)]
+mod tests;
+
+pub use board::{Board, BoardError};
+pub use cell::Cell;
+pub use key::{Key, UnknownKey};
+pub use nearest::NearestFirst;
+pub use position::Position;
+pub use solver::Solver;
+
+pub(crate) use key::Direction;
+pub(crate) use nearest::Fork;
+pub(crate) use orders::Order;
+pub(crate) use position::Card;
+pub(crate) use review::{Reason, Step};
+pub(crate) use run::{Aid, Run};
+
+/// The most pairs that fit on a board, and the highest face.
+pub(crate) const MAX_PAIRS: usize = 8;
+/// The same for the online judge.
+pub(crate) const JUDGE_PAIRS: usize = 6;

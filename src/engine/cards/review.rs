@@ -1,0 +1,98 @@
+//! Marking a run: what each key lost, and why.
+
+use super::{Card, Key, Position, Solver};
+
+/// One key of a run, marked.
+#[derive(Clone, Debug)]
+pub(crate) struct Step {
+    pub before: Position,
+    pub key: Key,
+    pub lost: u32,
+    pub best_keys: Vec<Key>,
+    /// The card that the first of the best keys leads to.
+    pub best_card: Option<Card>,
+    /// Present exactly when the key lost something.
+    pub reason: Option<Reason>,
+}
+
+/// Why a key lost: the first of these that fits. `card` is the next one that the player flips.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Reason {
+    NoEffect,
+    Mismatch {
+        card: Card,
+        face_up: Card,
+    },
+    MissedFlip,
+    /// The player flips no more cards, so there is no telling what they meant.
+    Unfinished,
+    /// The move took the card from `before` keys away to `after`, which is no fewer.
+    Detour {
+        card: Card,
+        before: u32,
+        after: u32,
+    },
+    /// Going on with the card makes the finish `extra` keys longer than it had to be.
+    OtherCard {
+        card: Card,
+        twin: Card,
+        extra: u32,
+    },
+    OtherPair {
+        card: Card,
+        extra: u32,
+    },
+}
+
+impl Solver {
+    /// Marks every key of a run from the start.
+    pub(crate) fn review(&self, keys: &[Key]) -> Vec<Step> {
+        let play = |position: &mut Position, &key: &Key| {
+            Some((std::mem::replace(position, position.press(key)), key))
+        };
+        let played: Vec<(Position, Key)> = keys.iter().scan(self.start(), play).collect();
+
+        // Backwards, so that the next card flipped is always at hand.
+        let mut next_flip = None;
+        let mut steps = Vec::with_capacity(played.len());
+        for (before, key) in played.into_iter().rev() {
+            next_flip = before.flipped_by(key).or(next_flip);
+            let lost = self.loss(&before, key);
+            let reason = (lost > 0).then(|| self.reason(&before, key, next_flip));
+            let (best_keys, best_card) = (self.best_keys(&before), self.next_card(before));
+            steps.push(Step { before, key, lost, best_keys, best_card, reason });
+        }
+        steps.reverse();
+        steps
+    }
+
+    fn reason(&self, position: &Position, key: Key, next_flip: Option<Card>) -> Reason {
+        let next = position.press(key);
+        if next == *position {
+            return Reason::NoEffect;
+        }
+        let face_up = position.face_up().and_then(|cell| position.card(cell));
+        if let (Some(card), Some(face_up)) = (position.flipped_by(key), face_up)
+            && card.face != face_up.face
+        {
+            return Reason::Mismatch { card, face_up };
+        }
+        if self.best_keys(position) == [Key::Enter] {
+            return Reason::MissedFlip;
+        }
+        let Some(card) = next_flip else { return Reason::Unfinished };
+
+        let distances = position.distances();
+        let [before, after] =
+            [position, &next].map(|position| distances.between(position.cursor(), card.cell));
+        if key != Key::Enter && after >= before {
+            return Reason::Detour { card, before, after };
+        }
+        let by_card = self.costs_by_next_card(position).find(|&(other, _)| other == card);
+        let extra = by_card.map_or(0, |(_, keys)| keys - self.keys_to_go(position));
+        match position.twin(card).filter(|twin| self.best_cards(position).contains(twin)) {
+            Some(twin) => Reason::OtherCard { card, twin, extra },
+            None => Reason::OtherPair { card, extra },
+        }
+    }
+}

@@ -1,0 +1,156 @@
+//! A player's attempt at a board: its keys, undo and redo, and how much help it had.
+
+use super::{Board, Key, Position, Solver};
+
+/// How much help a run has had. It only rises, until a restart.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Aid {
+    #[default]
+    Clean,
+    /// An undo, a hint, the review or the solver view.
+    Helped,
+    /// Begun by the solver, and so never a best.
+    TakenOver,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Run {
+    board: Board,
+    solver: Solver,
+    current: Attempt,
+    /// Attempts put aside by a restart, which undo brings back.
+    shelved: Vec<Attempt>,
+    /// What redo would do, next last.
+    undone: Vec<Undone>,
+}
+
+#[derive(Clone, Debug, Default)]
+struct Attempt {
+    keys: Vec<Key>,
+    /// The position after each key.
+    positions: Vec<Position>,
+    aid: Aid,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Undone {
+    Key(Key),
+    Restart(Aid),
+}
+
+impl Run {
+    pub fn new(board: Board) -> Self {
+        Self {
+            board,
+            solver: Solver::new(&board),
+            current: Attempt::default(),
+            shelved: Vec::new(),
+            undone: Vec::new(),
+        }
+    }
+
+    /// Plays a key. None counts once the board is clear.
+    pub fn press(&mut self, key: Key) {
+        if !self.is_clear() {
+            self.undone.clear();
+            self.push(key);
+        }
+    }
+
+    fn push(&mut self, key: Key) {
+        self.current.positions.push(self.position().press(key));
+        self.current.keys.push(key);
+    }
+
+    pub fn undo(&mut self) {
+        if let Some(key) = self.current.keys.pop() {
+            self.current.positions.pop();
+            self.undone.push(Undone::Key(key));
+        } else if let Some(attempt) = self.shelved.pop() {
+            self.undone.push(Undone::Restart(self.current.aid));
+            self.current = attempt;
+        } else {
+            return;
+        }
+        self.note_help();
+    }
+
+    pub fn redo(&mut self) {
+        match self.undone.pop() {
+            Some(Undone::Key(key)) => self.push(key),
+            Some(Undone::Restart(aid)) => self.begin(aid),
+            None => {}
+        }
+    }
+
+    /// Undoes all but the first `count` keys.
+    pub fn rewind(&mut self, count: usize) {
+        (count..self.keys().len()).for_each(|_| self.undo());
+    }
+
+    /// Begins again with these keys already played.
+    pub fn restart(&mut self, keys: &[Key], aid: Aid) {
+        self.undone.clear();
+        self.begin(aid);
+        keys.iter().for_each(|&key| self.press(key));
+    }
+
+    fn begin(&mut self, aid: Aid) {
+        let last = std::mem::replace(&mut self.current, Attempt { aid, ..Attempt::default() });
+        if !last.keys.is_empty() {
+            self.shelved.push(last);
+        }
+    }
+
+    pub fn note_help(&mut self) {
+        self.current.aid = self.current.aid.max(Aid::Helped);
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub fn solver(&self) -> &Solver {
+        &self.solver
+    }
+
+    pub fn keys(&self) -> &[Key] {
+        &self.current.keys
+    }
+
+    pub fn aid(&self) -> Aid {
+        self.current.aid
+    }
+
+    pub fn position(&self) -> Position {
+        self.position_after(self.keys().len())
+    }
+
+    /// The position after the first `count` keys.
+    pub fn position_after(&self, count: usize) -> Position {
+        count.checked_sub(1).map_or(self.solver.start(), |last| self.current.positions[last])
+    }
+
+    pub fn is_clear(&self) -> bool {
+        self.position().is_clear()
+    }
+
+    /// What the key at `index` lost.
+    pub fn loss(&self, index: usize) -> u32 {
+        self.solver.loss(&self.position_after(index), self.keys()[index])
+    }
+
+    pub fn to_go(&self) -> u32 {
+        self.solver.keys_to_go(&self.position())
+    }
+
+    /// The keys so far plus the keys to go.
+    pub fn finish(&self) -> u32 {
+        self.keys().len() as u32 + self.to_go()
+    }
+
+    /// The sum of the losses.
+    pub fn lost(&self) -> u32 {
+        self.finish() - self.solver.par()
+    }
+}

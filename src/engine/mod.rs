@@ -1,0 +1,8 @@
+//! The rules and the solvers of the three puzzles, with no I/O.
+//!
+//! Every value here is checked when it is made, so one that exists is legal and solving it cannot fail.
+
+pub mod cards;
+pub(crate) mod dice;
+pub mod rank;
+pub mod treasure;

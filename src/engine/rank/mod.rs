@@ -1,0 +1,46 @@
+//! Rank search (Programmers 72412): count the applicants who fit a pattern and reach a score.
+//!
+//! ```
+//! use keypar::engine::rank::Index;
+//!
+//! let applicants = ["java backend junior pizza 150".parse()?, "cpp backend senior pizza 260".parse()?];
+//! let index = Index::new(&applicants);
+//! assert_eq!(index.count(&"- and backend and - and pizza 150".parse()?), 2);
+//! assert_eq!(index.count(&"java and - and - and - 200".parse()?), 0);
+//! # Ok::<(), keypar::engine::rank::RankError>(())
+//! ```
+
+mod generate;
+mod index;
+mod pattern;
+mod record;
+#[cfg(test)]
+mod tests;
+
+pub use index::Index;
+pub use record::{Applicant, Query, RankError};
+
+pub(crate) use index::Probe;
+pub(crate) use pattern::{BUCKETS, FIELDS, Pattern};
+
+/// The highest score or threshold.
+pub(crate) const MAX_SCORE: u32 = 1_000_000_000;
+/// The online judge's limits. It also wants at least one applicant and query, and scores from 1.
+pub(crate) const JUDGE_APPLICANTS: usize = 50_000;
+pub(crate) const JUDGE_QUERIES: usize = 100_000;
+pub(crate) const JUDGE_SCORE: u32 = 100_000;
+
+/// A whole puzzle: the judge's `info` and `query`.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Rank {
+    pub applicants: Vec<Applicant>,
+    pub queries: Vec<Query>,
+}
+
+impl Rank {
+    pub fn answers(&self) -> Vec<u32> {
+        use rayon::prelude::*;
+        let index = Index::new(&self.applicants);
+        self.queries.par_iter().with_min_len(4096).map(|query| index.count(query) as u32).collect()
+    }
+}

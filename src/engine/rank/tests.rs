@@ -1,0 +1,53 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::engine::dice::Dice;
+use crate::testing::seeded;
+
+/// Compares the words of two lines, as the statement tells it.
+fn naive_match(applicant: &str, query: &str) -> bool {
+    let has: Vec<_> = applicant.split(' ').collect();
+    let wants: Vec<_> = query.split(' ').filter(|&word| word != "and").collect();
+    (0..4).all(|field| wants[field] == "-" || wants[field] == has[field])
+        && has[4].parse::<u32>().unwrap() >= wants[4].parse().unwrap()
+}
+
+#[test]
+fn buckets_are_numbered_by_their_fields() {
+    let applicant: Applicant = "java backend junior chicken 1".parse().unwrap();
+    assert_eq!(applicant.pattern().bucket(), 67);
+    assert_eq!("python frontend senior pizza 1".parse::<Query>().unwrap().pattern().bucket(), BUCKETS - 1);
+}
+
+#[test]
+fn illegal_lines_say_what_is_wrong() {
+    for (line, message) in [
+        ("rust backend junior pizza 1", "unknown language \"rust\"; expected cpp, java or python"),
+        ("- backend junior pizza 1", "unknown language \"-\"; expected cpp, java or python"),
+        ("java backend", "the career is missing; expected junior or senior"),
+        ("java backend junior pizza", "the score is missing; a line ends with one, such as 150"),
+        ("java backend junior pizza -1", "the score is \"-1\"; expected a whole number from 0 to 1000000000"),
+        ("java backend junior pizza 1000000001", "the score is \"1000000001\""),
+        ("java backend junior pizza 1 000", "\"000\" follows the score"),
+    ] {
+        let error = line.parse::<Applicant>().unwrap_err().to_string();
+        assert!(error.starts_with(message), "{error}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(128))]
+
+    #[test]
+    fn matches_a_scan_of_the_lines(seed: u64, applicants in 0..60usize, top_score in 1..30u32) {
+        let rank = Rank::random(&mut Dice::new(seed, 0), applicants, 30, top_score);
+        let index = Index::new(&rank.applicants);
+        for (query, answer) in rank.queries.iter().zip(rank.answers()) {
+            let matches = |applicant: &&Applicant| naive_match(&applicant.to_string(), &query.to_string());
+            let count = rank.applicants.iter().filter(matches).count();
+            prop_assert_eq!(answer as usize, count);
+            prop_assert_eq!(index.scores(query.pattern()).len() - index.probes(query).1, count);
+            prop_assert_eq!(index.members(query.pattern()).take_while(matches).count(), count);
+        }
+    }
+}

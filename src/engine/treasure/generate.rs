@@ -1,0 +1,21 @@
+//! Random treasure boxes.
+
+use super::{JUDGE_DIGITS, MAX_DIGITS, Treasure, TreasureBox};
+use crate::engine::dice::Dice;
+
+impl Treasure {
+    /// A random puzzle with about `length` digits, drawn from the first `kinds` of a shuffled alphabet.
+    /// Few kinds make numbers repeat.
+    pub(crate) fn random(dice: &mut Dice, length: usize, kinds: usize) -> Self {
+        let mut alphabet: Vec<u64> = (0..16).collect();
+        dice.shuffle(&mut alphabet);
+        let digit = || alphabet[dice.below(kinds.clamp(1, 16))];
+        let digits = TreasureBox::from_digits(length.clamp(4, MAX_DIGITS) / 4, digit);
+        Self::clamped(digits, dice.within(1..=digits.distinct().len()))
+    }
+
+    /// A length that the judge uses.
+    pub(crate) fn random_length(dice: &mut Dice) -> usize {
+        4 * dice.within(JUDGE_DIGITS.start() / 4..=JUDGE_DIGITS.end() / 4)
+    }
+}

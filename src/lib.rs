@@ -1,0 +1,5 @@
+//! The puzzles that keypar plays.
+
+pub mod engine;
+#[cfg(test)]
+mod testing;
