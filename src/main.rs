@@ -1,3 +1,5 @@
-fn main() {
-    println!("Hello, world!");
+//! The `keypar` command.
+
+fn main() -> std::process::ExitCode {
+    keypar::run()
 }

@@ -122,6 +122,13 @@ impl Board {
     }
 }
 
+/// The smallest game there is: one pair, side by side under the cursor.
+impl Default for Board {
+    fn default() -> Self {
+        Self::dealt(&[1], &Cell::all().collect::<Vec<_>>(), Cell::default())
+    }
+}
+
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for [a, b, c, d] in self.rows() {

@@ -42,3 +42,10 @@ impl Treasure {
         self.password
     }
 }
+
+/// The smallest puzzle there is: the box `0000`.
+impl Default for Treasure {
+    fn default() -> Self {
+        Self::clamped(TreasureBox::from_digits(1, || 0), 1)
+    }
+}

@@ -1,0 +1,135 @@
+//! `progress.toml`, version 1. Every later release must read what this writes.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Bookmark, Last, Progress, Record, Unfinished};
+use crate::engine::cards::{Aid, Board, Key, Position};
+use crate::files::{key_names, toml::flaw};
+
+const VERSION: i64 = 1;
+
+pub(super) enum Parsed {
+    Whole(Progress),
+    /// What could still be trusted, and the first thing that could not.
+    Damaged(Progress, String),
+    Newer(i64),
+}
+
+#[derive(Serialize, Deserialize)]
+struct File {
+    version: i64,
+    #[serde(default)]
+    last: LastTable,
+    #[serde(default)]
+    boards: BTreeMap<String, BoardTable>,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+struct LastTable {
+    board: Option<String>,
+    treasure: Option<Bookmark>,
+    rank: Option<Bookmark>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct BoardTable {
+    best: Option<String>,
+    best_clean: Option<String>,
+    unfinished: Option<RunTable>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct RunTable {
+    keys: String,
+    clean: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    taken_over: bool,
+}
+
+pub(super) fn parse(text: &str) -> Parsed {
+    // Read alone, since nothing is known about what follows it in a later version.
+    #[derive(Deserialize)]
+    struct Head {
+        version: i64,
+    }
+    let head =
+        text.lines().take_while(|line| !line.starts_with('[')).find_map(|line| toml::from_str(line).ok());
+    if let Some(Head { version }) = head.filter(|head: &Head| head.version > VERSION) {
+        return Parsed::Newer(version);
+    }
+    match toml::from_str::<File>(text) {
+        Ok(file) if file.version == VERSION => replay(file),
+        Ok(file) => Parsed::Damaged(Progress::default(), format!("there is no version {}", file.version)),
+        Err(error) => Parsed::Damaged(Progress::default(), flaw(&error, 0).within(text).to_string()),
+    }
+}
+
+/// Plays every run again rather than trusting it.
+fn replay(file: File) -> Parsed {
+    let mut damage = None;
+    let mut board_of = |code: &str| {
+        code.parse::<Board>().map_err(|_| damage = Some("a board code is wrong".to_owned())).ok()
+    };
+    let board = file.last.board.and_then(|code| board_of(&code));
+    let tables: Vec<_> =
+        file.boards.into_iter().filter_map(|(code, table)| Some((board_of(&code)?, table))).collect();
+
+    let mut boards = BTreeMap::new();
+    for (board, table) in tables {
+        let mut run = |names: &str, clears: bool| {
+            let keys = played(&board, names, clears);
+            keys.is_none().then(|| damage = Some(format!("a run on {board} does not play as recorded")));
+            keys
+        };
+        let best_clean = table.best_clean.and_then(|names| run(&names, true));
+        let best = table
+            .best
+            .and_then(|names| run(&names, true))
+            .into_iter()
+            .chain(best_clean.clone())
+            .min_by_key(Vec::len);
+        let unfinished = table.unfinished.and_then(|RunTable { keys, clean, taken_over }| {
+            let aid = match (taken_over, clean) {
+                (true, _) => Aid::TakenOver,
+                (false, true) => Aid::Clean,
+                (false, false) => Aid::Helped,
+            };
+            Some(Unfinished { keys: run(&keys, false)?, aid })
+        });
+        boards.insert(board, Record { best, best_clean, unfinished });
+    }
+    let progress =
+        Progress { boards, last: Last { board, treasure: file.last.treasure, rank: file.last.rank } };
+    match damage {
+        Some(cause) => Parsed::Damaged(progress, cause),
+        None => Parsed::Whole(progress),
+    }
+}
+
+/// The keys, if they can all be played and leave the board clear or not, as claimed.
+fn played(board: &Board, names: &str, clears: bool) -> Option<Vec<Key>> {
+    let keys: Vec<Key> = names.split_whitespace().map(|name| name.parse().ok()).collect::<Option<_>>()?;
+    let press = |position: Position, &key: &Key| (!position.is_clear()).then(|| position.press(key));
+    (keys.iter().try_fold(board.position(), press)?.is_clear() == clears).then_some(keys)
+}
+
+pub(super) fn write(progress: &Progress) -> Result<String, toml::ser::Error> {
+    let table = |record: &Record| BoardTable {
+        best: record.best.as_deref().map(key_names),
+        best_clean: record.best_clean.as_deref().map(key_names),
+        unfinished: record.unfinished.as_ref().map(|run| RunTable {
+            keys: key_names(&run.keys),
+            clean: run.aid == Aid::Clean,
+            taken_over: run.aid == Aid::TakenOver,
+        }),
+    };
+    let played = progress.boards.iter().filter(|(_, record)| **record != Record::default());
+    let Last { board, treasure, rank } = progress.last.clone();
+    toml::to_string(&File {
+        version: VERSION,
+        last: LastTable { board: board.map(|board| board.to_string()), treasure, rank },
+        boards: played.map(|(board, record)| (board.to_string(), table(record))).collect(),
+    })
+}

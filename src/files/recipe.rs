@@ -1,0 +1,42 @@
+//! A random puzzle of any kind.
+
+use super::{Kind, Puzzle};
+use crate::engine::cards::{Board, JUDGE_PAIRS};
+use crate::engine::dice::Dice;
+use crate::engine::rank::{JUDGE_SCORE, Rank};
+use crate::engine::treasure::Treasure;
+
+/// What is asked of it. Sizes left open are drawn inside the judge's limits, small enough to read on screen.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Recipe {
+    pub pairs: Option<usize>,
+    pub tricky: bool,
+    pub digits: Option<usize>,
+    pub applicants: Option<usize>,
+    pub queries: Option<usize>,
+}
+
+impl Recipe {
+    pub fn make(&self, kind: Kind, dice: &mut Dice) -> Puzzle {
+        match kind {
+            Kind::Cards => {
+                let pairs = self.pairs.unwrap_or_else(|| dice.within(3..=JUDGE_PAIRS));
+                Puzzle::Cards(if self.tricky {
+                    Board::random_tricky(dice, pairs)
+                } else {
+                    Board::random(dice, pairs)
+                })
+            }
+            Kind::Treasure => {
+                let length = self.digits.unwrap_or_else(|| Treasure::random_length(dice));
+                Puzzle::Treasure(Treasure::random(dice, length, 16))
+            }
+            Kind::Rank => {
+                let applicants = self.applicants.unwrap_or_else(|| dice.within(20..=100));
+                let queries = self.queries.unwrap_or_else(|| dice.within(5..=12));
+                let top_score = applicants.saturating_mul(2).clamp(300, JUDGE_SCORE as usize);
+                Rank::random(dice, applicants, queries, top_score as u32).into()
+            }
+        }
+    }
+}

@@ -1,0 +1,192 @@
+//! The tokenizer. It knows no language, only the marks that they share.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Sort {
+    /// Digits, perhaps after a minus sign.
+    Number,
+    /// Any other run of letters and digits. `1.5` and `1003-2000` are single words, so no part passes for a number.
+    Word,
+    /// A bracket of any shape, or the start of an HTML table row.
+    Open,
+    Close,
+    /// One end of a string. The contents are tokens like any other, since boards are quoted too.
+    Quote,
+    /// `,`, `;`, `|`, or the edge of an HTML cell.
+    Comma,
+    /// `=` or `:`.
+    Equals,
+    /// A `-` on its own.
+    Dash,
+    Newline,
+    Mark,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Token<'a> {
+    pub sort: Sort,
+    pub text: &'a str,
+    pub at: usize,
+    /// How many comment marks stand before it on its line. People comment out whole puzzles, so a comment
+    /// is not dropped: it is an aside only to data that has fewer marks.
+    pub comments: u8,
+}
+
+/// Cloning it is the way to look ahead.
+#[derive(Clone)]
+pub(super) struct Tokens<'a> {
+    text: &'a str,
+    at: usize,
+    comments: u8,
+}
+
+impl Token<'_> {
+    pub fn is_atom(&self) -> bool {
+        matches!(self.sort, Sort::Number | Sort::Word)
+    }
+
+    pub fn is_word(&self, word: &str) -> bool {
+        self.text.eq_ignore_ascii_case(word)
+    }
+
+    /// A number's value. One too large to hold is still too large for any puzzle.
+    pub fn number(&self) -> Option<i64> {
+        (self.sort == Sort::Number).then(|| self.text.parse().unwrap_or(i64::MAX))
+    }
+}
+
+impl<'a> Tokens<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self { text, at: 0, comments: 0 }
+    }
+
+    /// The tokens that are not asides to data with this many comment marks.
+    pub fn outside(self, comments: u8) -> impl Iterator<Item = Token<'a>> + Clone {
+        self.filter(move |token| token.comments <= comments)
+    }
+
+    /// The byte before a token, or a newline at the start.
+    pub fn byte_before(&self, at: usize) -> u8 {
+        at.checked_sub(1).map_or(b'\n', |before| self.text.as_bytes()[before])
+    }
+
+    /// The next token's sort and length. Without a sort, that much is skipped.
+    #[inline]
+    fn measure(&mut self, rest: &str) -> (Option<Sort>, usize) {
+        let bytes = rest.as_bytes();
+        let run = |of: &[u8]| bytes.iter().take_while(|byte| of.contains(byte)).count();
+        let glued = || self.byte_before(self.at).is_ascii_alphanumeric();
+        let (sort, length) = match bytes {
+            [b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z' | b'_', ..] => atom(rest, 0),
+            [b'\n', ..] => {
+                self.comments = 0;
+                (Sort::Newline, 1)
+            }
+            [b',' | b';' | b'|', ..] => (Sort::Comma, 1),
+            [b'[' | b'{' | b'(', ..] => (Sort::Open, 1),
+            [b']' | b'}' | b')', ..] => (Sort::Close, 1),
+            [b'"' | b'\'' | b'`', ..] => (Sort::Quote, 1),
+            [b'-', b'0'..=b'9', ..] if !glued() => atom(rest, 1),
+            [b'-', b'-' | b'>', ..] => (Sort::Mark, run(b"->")),
+            [b'-', ..] => (Sort::Dash, 1),
+            [b'=' | b'<' | b'>' | b'!' | b'+' | b'*', b'=', ..] | [b'=', b'>', ..] | [b':', b':', ..] => {
+                (Sort::Mark, 2)
+            }
+            [b':', b'=', ..] => (Sort::Equals, 2),
+            [b'=' | b':', ..] => (Sort::Equals, 1),
+            [b'#', ..] | [b'/', b'/' | b'*', ..] => {
+                self.comments = self.comments.saturating_add(1);
+                return (None, run(b"#/*"));
+            }
+            [b'*', b'/', ..] => {
+                self.comments = self.comments.saturating_sub(1);
+                return (None, 2);
+            }
+            [b'\\', b'n', ..] => (Sort::Newline, 2),
+            [b'\\', b't', ..] => return (None, 2),
+            [b'<' | b'&', ..] => return markup(rest).unwrap_or((Some(Sort::Mark), 1)),
+            _ => match rest.chars().next().unwrap_or_default() {
+                letter if letter.is_alphanumeric() => atom(rest, 0),
+                other => (Sort::Mark, other.len_utf8()),
+            },
+        };
+        (Some(sort), length)
+    }
+}
+
+impl<'a> Iterator for Tokens<'a> {
+    type Item = Token<'a>;
+
+    #[inline]
+    fn next(&mut self) -> Option<Token<'a>> {
+        loop {
+            while matches!(self.text.as_bytes().get(self.at)?, b' ' | b'\t') {
+                self.at += 1;
+            }
+            let (at, rest) = (self.at, &self.text[self.at..]);
+            let (sort, length) = self.measure(rest);
+            self.at += length;
+            if let Some(sort) = sort {
+                return Some(Token { sort, text: &rest[..length], at, comments: self.comments });
+            }
+        }
+    }
+}
+
+/// The bytes that go on a word. A table, because random digits and letters defeat branches.
+const IN_WORD: [bool; 256] = {
+    let mut table = [false; 256];
+    let mut byte = 0_u8;
+    while byte < 128 {
+        table[byte as usize] = byte.is_ascii_alphanumeric() || byte == b'_';
+        byte += 1;
+    }
+    table
+};
+
+/// The number or word at the start of `text`, whose first `sign` bytes are a minus sign.
+#[inline]
+fn atom(text: &str, sign: usize) -> (Sort, usize) {
+    let bytes = text.as_bytes();
+    let mut end = sign;
+    loop {
+        end += bytes[end..].iter().take_while(|&&byte| IN_WORD[usize::from(byte)]).count();
+        end += match bytes[end..] {
+            [b'.' | b'-', next, ..] if bytes[sign].is_ascii_digit() && IN_WORD[usize::from(next)] => 1,
+            [0x80..=0xFF, ..] => match text[end..].chars().next() {
+                Some(letter) if letter.is_alphanumeric() => letter.len_utf8(),
+                _ => break,
+            },
+            _ => break,
+        };
+    }
+    (if bytes[sign..end].iter().all(u8::is_ascii_digit) { Sort::Number } else { Sort::Word }, end)
+}
+
+/// An HTML entity, or a tag of the kinds found in and around a table.
+fn markup(text: &str) -> Option<(Option<Sort>, usize)> {
+    const ENTITIES: [(&str, Option<Sort>); 7] = [
+        ("&quot;", Some(Sort::Quote)),
+        ("&#34;", Some(Sort::Quote)),
+        ("&#39;", Some(Sort::Quote)),
+        ("&#x27;", Some(Sort::Quote)),
+        ("&ndash;", Some(Sort::Dash)),
+        ("&gt;", Some(Sort::Mark)),
+        ("&nbsp;", None),
+    ];
+    if let Some((entity, sort)) = ENTITIES.iter().find(|(entity, _)| text.starts_with(entity)) {
+        return Some((*sort, entity.len()));
+    }
+    let inside = text.strip_prefix('<')?;
+    let length = inside.bytes().take(512).position(|byte| matches!(byte, b'>' | b'<' | b'\n'))?;
+    let name = inside[..length].split([' ', '/']).find(|part| !part.is_empty())?.to_ascii_lowercase();
+    let sort = match name.as_str() {
+        _ if !inside[length..].starts_with('>') => return None,
+        "tr" if inside.starts_with('/') => Some(Sort::Close),
+        "tr" => Some(Sort::Open),
+        "td" | "th" => Some(Sort::Comma),
+        "br" | "p" | "div" | "li" => Some(Sort::Newline),
+        "table" | "thead" | "tbody" | "code" | "pre" | "span" | "b" | "i" | "em" | "strong" | "font" => None,
+        _ => return None,
+    };
+    Some((sort, length + 2))
+}

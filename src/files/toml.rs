@@ -1,0 +1,52 @@
+//! TOML: one puzzle to a file.
+
+use serde::de::{DeserializeOwned, IntoDeserializer};
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use super::fault::Flaw;
+use super::nesting::{self, Strings};
+use super::record::{Record, Value, first_key};
+use super::{Entry, Kind};
+
+pub(super) fn read(text: &str, entries: &mut Vec<Entry>) -> Result<(), Flaw> {
+    entries.push(parse(text)?.into_entry(0)?);
+    Ok(())
+}
+
+/// Whether the text parses as TOML and holds every key of one kind.
+pub(super) fn holds_a_puzzle(text: &str) -> bool {
+    // The parser takes many times the memory of its input, so it is spared text that plainly has no such key.
+    let sets_first_key = |line: &str| {
+        let key = line.split_once('=').map_or("", |(key, _)| key.trim_matches([' ', '\t', '"', '\'']));
+        Kind::ALL.iter().any(|&kind| key.eq_ignore_ascii_case(first_key(kind)))
+    };
+    text.contains('=')
+        && text.lines().any(sets_first_key)
+        && nesting::check(text, Strings::Skipped).is_ok()
+        && parse(text).is_ok_and(|record| record.kinds().next().is_some())
+}
+
+fn parse(text: &str) -> Result<Record<Spanned<DeValue<'_>>>, Flaw> {
+    let table = DeTable::parse(text).map_err(|error| flaw(&error, 0).about("invalid TOML"))?;
+    let mut record = Record::new();
+    for (key, value) in table.into_inner() {
+        record.insert(key.get_ref(), value);
+    }
+    Ok(record)
+}
+
+pub(super) fn flaw(error: &toml::de::Error, otherwise_at: usize) -> Flaw {
+    Flaw::new(error.span().map_or(otherwise_at, |span| span.start), error.message())
+}
+
+impl Value for Spanned<DeValue<'_>> {
+    fn at(&self) -> usize {
+        self.span().start
+    }
+
+    fn parse<T: DeserializeOwned>(self) -> Result<T, Flaw> {
+        let at = self.at();
+        T::deserialize(self.into_deserializer()).map_err(|error| flaw(&error, at))
+    }
+}
