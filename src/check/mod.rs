@@ -104,10 +104,23 @@ pub(crate) fn check(solution: &Solution, plan: &Plan, progress: Progress<'_>) ->
     let program = Program::prepare(solution, plan.kind, plan.timeout)?;
     let cases = Cases::new(plan);
     let mut tally = Tally::new(plan.on.is_some());
-    let failure = match sweep::first_failure(&program, &cases, &mut tally, progress)? {
-        Some((original, trial)) => Some(pin_down(&program, plan, tally.cases, original, trial, progress)?),
-        None => None,
-    };
+    let mut failure = sweep::first_failure(&program, &cases, &mut tally, progress)?.map(|(case, trial)| Failure {
+        number: tally.cases,
+        original: case.clone(),
+        case,
+        trial,
+        unsteady: false,
+    });
+    // A timeout has been confirmed already, and is not shrunk.
+    if let Some(failure) = failure.as_mut().filter(|failure| failure.trial.verdict != Verdict::Timeout) {
+        if plan.on.is_none() {
+            progress(Stage::Shrinking);
+            let spares = cases.small_boards_after(failure.number);
+            (failure.case, failure.trial) = shrink::shrink(&program, failure.case.clone(), failure.trial.clone(), &spares)?;
+        }
+        progress(Stage::Confirming);
+        failure.unsteady = program.run(&failure.case, &|| false)?.verdict == Verdict::Passed;
+    }
     let Tally { cases, slowest, outputs } = tally;
     Ok(Report {
         cases,
@@ -118,23 +131,3 @@ pub(crate) fn check(solution: &Solution, plan: &Plan, progress: Progress<'_>) ->
     })
 }
 
-/// Shrinks a failure and runs it once more. A timeout has been confirmed already, and is not shrunk.
-fn pin_down(
-    program: &Program,
-    plan: &Plan,
-    number: usize,
-    original: Case,
-    trial: Trial,
-    progress: Progress<'_>,
-) -> Result<Failure, CheckError> {
-    let mut failure = Failure { number, case: original.clone(), original, trial, unsteady: false };
-    if failure.trial.verdict != Verdict::Timeout {
-        if plan.on.is_none() {
-            progress(Stage::Shrinking);
-            (failure.case, failure.trial) = shrink::shrink(program, failure.case, failure.trial)?;
-        }
-        progress(Stage::Confirming);
-        failure.unsteady = program.run(&failure.case, &|| false)?.verdict == Verdict::Passed;
-    }
-    Ok(failure)
-}

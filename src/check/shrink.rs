@@ -14,15 +14,15 @@ use crate::files::Puzzle;
 const BUDGET: Duration = Duration::from_secs(15);
 
 /// Unless time runs out, no one part can be taken from the result.
+/// When none can, any of `spares` that has fewer pairs is tried in its place.
 pub(super) fn shrink(
     program: &Program,
-    mut case: Case,
-    mut trial: Trial,
-) -> Result<(Case, Trial), CheckError> {
+    mut case: Case, mut trial: Trial, spares: &[Case]) -> Result<(Case, Trial), CheckError> {
     let started = Instant::now();
     let out_of_time = || started.elapsed() > BUDGET;
     loop {
-        let mut candidates = smaller(&case).filter(|smaller| smaller.puzzles.iter().all(within_judge_limits));
+        let spares = spares.iter().filter(|spare| pairs(spare) < pairs(&case)).cloned();
+let mut candidates = smaller(&case).chain(spares).filter(|smaller| smaller.puzzles.iter().all(within_judge_limits));
         let found = loop {
             let batch: Vec<Case> = candidates.by_ref().take(rayon::current_num_threads()).collect();
             if batch.is_empty() || out_of_time() {
@@ -43,6 +43,10 @@ pub(super) fn shrink(
             None => return Ok((case, trial)),
         }
     }
+}
+
+fn pairs(case: &Case) -> Option<usize> {
+    if let [Puzzle::Cards(board)] = case.puzzles.as_slice() { Some(board.pairs()) } else { None }
 }
 
 /// Cases with less in them, the largest cuts first.

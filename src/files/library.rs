@@ -69,7 +69,9 @@ impl Library {
             }
         }
         let mut library = Self::default();
-        for source in course.into_values().chain(others) {
+        let mut course: Vec<Source> = course.into_values().collect();
+        course.sort_by_key(|source| source.reading.entries.first().map(|entry| entry.puzzle.kind() as usize));
+        for source in course.into_iter().chain(others) {
             let ids = library.store(source);
             library.order.extend(ids);
         }

@@ -11,6 +11,7 @@ pub(super) const STRONG: Style = Style::new().bold();
 /// Dim rather than grey, which some themes make the same as the background.
 pub(super) const FAINT: Style = Style::new().dim();
 pub(super) const ACCENT: Style = Style::new().cyan();
+pub(super) const SHADE: Style = ACCENT.dim().not_bold().not_reversed();
 pub(super) const KEY: Style = ACCENT.bold();
 pub(super) const CHOSEN: Style = KEY.reversed();
 /// The terminal's own text colour, whatever was there before.
@@ -82,6 +83,7 @@ fn ascii(symbol: &str) -> char {
         '░' | '▃' => ':',
         '·' | '…' | '▂' => '.',
         '▁' => '_',
+        '\u{A0}' => ' ',
         '‘' | '’' => '\'',
         '“' | '”' => '"',
         _ => '?',

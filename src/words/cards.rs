@@ -129,7 +129,7 @@ pub(crate) fn fork(fork: &Fork) -> String {
         )
     } else {
         format!(
-            "{when}, par takes the farther {face} first: the one at {best}, {away} away against {}.",
+            "{when}, par takes the farther {face} first ({away} away, not {}): the one at {best}.",
             fork.twin_distance
         )
     }

@@ -70,6 +70,13 @@ impl Cases {
         }
     }
 
+        /// The small boards that a failure at this number kept from running. A larger board can fail for a reason
+    /// that none of its parts shows.
+    pub fn small_boards_after(&self, number: usize) -> Vec<Case> {
+        let end = if self.kind == Kind::Cards { self.fixed.len() + 30 } else { 0 };
+        (number..end).map(|index| self.small(index)).collect()
+    }
+
     pub fn largest(&self, index: usize) -> Case {
         let dice = &mut Dice::new(self.seed, index as u64);
         match self.kind {
@@ -120,7 +127,7 @@ mod tests {
 
     #[test]
     fn every_case_is_inside_the_judges_limits() {
-        for (kind, edge_count) in Kind::ALL.into_iter().zip([EDGE_COUNTS]) {
+        for (kind, edge_count) in Kind::ALL.into_iter().zip([26, 14, 8]) {
             let cases = Cases::new(&Plan { kind, cases: None, seed: 0, timeout: Duration::MAX, on: None });
             assert_eq!((cases.fixed(), cases.small + cases.largest), (edge_count, DEFAULT_CASES));
             let all = (0..cases.small)

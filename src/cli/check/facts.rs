@@ -9,6 +9,7 @@ use crate::words::{self, count, ordinal};
 
 /// The most items of a list, or cases of an input, that are printed.
 const SHOWN: usize = 8;
+const NO_ANSWER: &str = "(see below)";
 
 /// A table of the case with both answers, and sentences about it.
 pub(super) fn about(case: &Case, trial: &Trial) -> (String, Vec<String>) {
@@ -27,7 +28,7 @@ fn cards(board: &Board, got: Option<i64>) -> (String, Vec<String>) {
     let beside = [
         format!("board  {}", literal(&board.rows())),
         format!("r, c   {}, {}", start.row(), start.column()),
-        format!("yours  {}", got.map_or("none".to_owned(), |got| got.to_string())),
+        format!("yours  {}", got.map_or(NO_ANSWER.to_owned(), |got| got.to_string())),
         format!("par    {par:<4} {}", key_names(&solver.route())),
     ];
     let draw = |cell: Cell| {
@@ -85,7 +86,7 @@ fn treasure(case: &Case, got: Option<&[Vec<i64>]>) -> (String, Vec<String>) {
             .collect::<Vec<_>>()
     };
     let table = column("input", case.input().lines().map(str::to_owned).collect())
-        + &column("yours", if got.is_some() { numbered(&yours) } else { vec!["none".to_owned()] })
+        + &column("yours", if got.is_some() { numbered(&yours) } else { vec![NO_ANSWER.to_owned()] })
         + &column("right", numbered(&|index| Some(treasures[index].password() as i64)));
 
     let mut facts = Vec::new();
@@ -93,17 +94,18 @@ fn treasure(case: &Case, got: Option<&[Vec<i64>]>) -> (String, Vec<String>) {
         let (treasure, digits) = (treasures[index], treasures[index].digits());
         let distinct = digits.distinct();
         let turn = digits.turns().position(|turn| turn.sides().contains(&treasure.password())).unwrap_or(0);
+        let both_ways = |number: u64| format!("hex {} = {number}", digits.hex(number));
         facts.push(format!(
-            "In case {}, turns 0 to {} show {} numbers, {} of them distinct. The {} largest is {}, first seen at turn {turn}.",
+            "In #{}, turns 0 to {} show {} numbers, {} of them distinct. From the largest, the {} is {}, first seen at turn {turn}.",
             index + 1,
             digits.side_length() - 1,
             4 * digits.side_length(),
             distinct.len(),
             ordinal(treasure.k()),
-            digits.hex(treasure.password()),
+            both_ways(treasure.password()),
         ));
         facts.push(match distinct.iter().position(|&number| Some(number as i64) == yours(index)) {
-            Some(place) => format!("Yours is {}, the {}.", digits.hex(distinct[place]), ordinal(place + 1)),
+            Some(place) => format!("Yours is the {}, {}.", ordinal(place + 1), both_ways(distinct[place])),
             None => "Yours is none of them.".to_owned(),
         });
     }
@@ -116,7 +118,7 @@ fn rank(puzzle: &Rank, got: Option<&[i64]>) -> (String, Vec<String>) {
         "info   {}\nquery  {}\nyours  {}\nright  {}\n",
         list(puzzle.applicants.iter().map(|line| format!("\"{line}\"")), ",\n        "),
         list(puzzle.queries.iter().map(|line| format!("\"{line}\"")), ",\n        "),
-        got.map_or("none".to_owned(), |got| list(got.iter().map(i64::to_string), ",")),
+        got.map_or(NO_ANSWER.to_owned(), |got| list(got.iter().map(i64::to_string), ",")),
         list(right.iter().map(u32::to_string), ","),
     );
 
@@ -131,7 +133,9 @@ fn rank(puzzle: &Rank, got: Option<&[i64]>) -> (String, Vec<String>) {
         let scores = index.scores(query.pattern());
         let level = scores.iter().filter(|&&score| score == query.lowest()).count();
         let name = format!("query {}", number + 1);
+        let yours = got.map_or(0, |got| got[number]);
         facts.push(match (scores.len(), right[number]) {
+            _ if yours > puzzle.applicants.len() as i64 => format!("You count {yours} for {name}, which is more applicants than there are."),
             (0, _) => format!("Nobody fits the fields of {name}, so its bucket is empty."),
             (_, 0) => format!("The threshold of {name} is above every score that fits its fields."),
             _ if level > 0 => {

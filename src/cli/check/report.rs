@@ -9,6 +9,7 @@ use crate::files::{Kind, Puzzle, clean, excerpt, name_of};
 use crate::words::{self, count};
 
 const WIDTH: usize = 80;
+const LOCAL_LIMIT: &str = "That limit is this machine's, not the judge's.";
 
 pub(super) fn verdict_name(verdict: Verdict) -> &'static str {
     match verdict {
@@ -47,30 +48,34 @@ fn failed(failure: &Failure, args: &Args, saved: Option<&Path>) -> Vec<String> {
     let shrunk = match (size(original), case.puzzles.as_slice()) {
         (from, _) if from == size(case) => String::new(),
         (from, [Puzzle::Cards(board)]) => format!(", shrunk from {from} to {}", board.pairs()),
-        (from, _) => format!(", shrunk from {from}"),
+        (from, _) => format!(", shrunk from {from} to {}", size(case)),
     };
     let (table, facts) = facts::about(case, trial);
 
     let mut sentences = vec![match trial.ending {
         Ending::TimedOut => format!(
-            "It did not finish in {}, with nothing else running. That limit is this machine's, not the judge's.",
+            "Run again on its own, it still did not finish in {}.\n{LOCAL_LIMIT}",
             time(args.timeout)
         ),
         Ending::Flooded => {
-            "It was stopped after a gigabyte of output. That limit is this machine's, not the judge's."
-                .to_owned()
+            format!("It was stopped after a gigabyte of output.\n{LOCAL_LIMIT}")
         }
         Ending::Exited(status) if !status.success() => format!("It ended with {status}."),
         _ if trial.got.is_none() => unreadable(args, &trial.reply),
         _ => String::new(),
     }];
-    sentences.extend(facts);
+    // A fact about one small case says nothing of why a solution is slow.
+    sentences.extend(facts.into_iter().filter(|_| trial.verdict != Verdict::Timeout));
+    let is_example = *number == 1 && args.on.is_none();
+    if is_example && trial.verdict == Verdict::Wrong && args.file.is_some() && args.kind != Kind::Treasure {
+        sentences.push("Any top-level code in the file runs before this call, as it does at the judge.".to_owned());
+    }
     if *unsteady {
         sentences.push("The solution is unsteady: run once more on this case, it passed.".to_owned());
     }
 
     let mut parts = vec![
-        format!("{what} on case {number}{shrunk}:"),
+        textwrap::fill(&format!("{what} on case {number}{}{shrunk}:", if is_example { " (the official example)" } else { "" }), WIDTH),
         indent(&table),
         textwrap::fill(sentences.join(" ").trim(), WIDTH),
     ];
@@ -89,12 +94,12 @@ fn failed(failure: &Failure, args: &Args, saved: Option<&Path>) -> Vec<String> {
 fn unreadable(args: &Args, reply: &str) -> String {
     let wanted = match args.kind {
         Kind::Cards => "one whole number",
-        Kind::Treasure => "a line such as `#1 503` for each case, in order",
+        Kind::Treasure => "a line `#n answer` for each case, in order",
         Kind::Rank => "a list of whole numbers",
     };
     match reply.trim() {
-        "" => format!("It gave no answer; expected {wanted}."),
-        reply => format!("Its answer could not be read: `{}`. Expected {wanted}.", excerpt(reply, 80)),
+        "" => format!("There was no answer; expected {wanted}."),
+        reply => format!("The answer could not be read: `{}`. Expected {wanted}.", excerpt(reply, 80)),
     }
 }
 
@@ -171,7 +176,7 @@ pub(super) fn obstacle(error: &CheckError, args: &Args) -> String {
             Kind::Treasure => format!("{name} has no `main`; a treasure solution is a whole program"),
         },
         CheckError::ReadsFile(file) => format!(
-            "{name} opens {file} instead of reading standard input, which is all that the judge gives it; comment that line out"
+            "{name} opens {file} instead of reading standard input.\nThe judge gives it only standard input, so comment out the line that opens the file."
         ),
         CheckError::Io(cause) => format!("cannot work in a temporary folder: {cause}"),
         CheckError::Interrupted => "interrupted".to_owned(),

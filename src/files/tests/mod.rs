@@ -1,1 +1,74 @@
+mod library;
+mod progress;
+mod shapes;
+mod spellings;
 
+use super::*;
+
+const BOARD: &str = "[[1,0,0,3],[2,0,0,0],[0,0,0,2],[3,0,1,0]]";
+const CODE: &str = "1003-2000-0002-3010-r1c0";
+
+/// The puzzles read, one to a line, then any warning and fault.
+fn reading(text: &str, format: Format) -> String {
+    let reading = read(text.as_bytes(), format);
+    let puzzle = |entry: &Entry| match &entry.puzzle {
+        Puzzle::Rank(rank) => format!("{} -> {}", rank.applicants.len(), entry.puzzle.answer()),
+        puzzle => crate::words::outline(puzzle),
+    };
+    let troubles = reading.warning.iter().chain(&reading.fault).map(|fault| format!("! {fault}"));
+    reading.entries.iter().map(puzzle).chain(troubles).collect::<Vec<_>>().join("\n")
+}
+
+#[test]
+fn outside_text_is_cleaned_where_it_is_read() {
+    let text =
+        format!(r#"{{"title":"a\u001b[2J\u202eb\tc","note":"x\u009b\ny","board":{BOARD},"r":1,"c":0}}"#);
+    let entry = &read(text.as_bytes(), Format::Text).entries[0];
+    assert_eq!((entry.title(), entry.note()), (Some("a\u{FFFD}[2J\u{FFFD}b c"), Some("x\u{FFFD}\ny")));
+}
+
+#[test]
+fn a_message_is_short_however_large_the_input() {
+    let word = "x".repeat(100_000);
+    for text in [
+        format!("{{\"board\":\"{word}\",\"r\":1,\"c\":0}}"),
+        format!("{word} backend junior pizza 1"),
+        format!("8 1\n12345678 {word}"),
+    ] {
+        let fault = read(text.as_bytes(), Format::Text).fault.unwrap();
+        assert!(fault.message.len() < 500, "{}", fault.message.len());
+    }
+}
+
+#[test]
+fn nesting_is_refused_past_128_levels_but_a_title_may_hold_anything() {
+    let nested =
+        |depth| format!("{{\"x\":{}{},\"digits\":\"1234\",\"k\":1}}", "[".repeat(depth), "]".repeat(depth));
+    assert_eq!(reading(&nested(127), Format::Json), "1234, K = 1");
+    assert!(reading(&nested(128), Format::Json).contains("deeper than 128"));
+    for format in [Format::Text, Format::Toml, Format::Json] {
+        assert!(reading(&"[".repeat(1_000_000), format).contains("deeper than 128"));
+    }
+    let brackets = "[".repeat(200);
+    assert_eq!(
+        reading(&format!("# {brackets}\nnote = '''\n{brackets}'''\ndigits = '1234'\nk = 1"), Format::Toml),
+        "1234, K = 1"
+    );
+}
+
+#[test]
+fn bytes_that_are_no_text_say_so() {
+    let fault = |bytes: &[u8]| read(bytes, Format::Text).fault.unwrap().to_string();
+    assert_eq!(fault(b"ok\n\xff\xff"), "line 2: this is not UTF-8, UTF-16 or CP949 text; save it as UTF-8");
+    assert!(fault(b"1\x002\x00").contains("UTF-16 without a byte-order mark"));
+}
+
+#[test]
+fn keys_are_read_as_the_problem_writes_them() {
+    let names = |text| read_keys(text).map(|keys| key_names(&keys)).map_err(|fault| fault.to_string());
+    assert_eq!(
+        names("[Enter], ↓, Ctrl + →,CTRL+Up ^← ctrl-down").unwrap(),
+        "enter down ctrl+right ctrl+up ctrl+left ctrl+down"
+    );
+    assert!(names("up ctrl+enter").unwrap_err().starts_with("key 2: unknown key \"ctrl+enter\""));
+}

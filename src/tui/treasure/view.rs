@@ -66,18 +66,27 @@ fn working(frame: &mut Frame<'_>, area: Rect, tab: &TreasureTab) {
     let mut rest = area;
     if box_width(ring) + others <= area.width && ring.height() + 2 <= area.height {
         let spare = area.width - others - box_width(ring);
-        let [left, right] = split_left(area, box_width(ring) + spare * 2 / if with_table { 4 } else { 3 });
+        let [left, right] = split_left(area, box_width(ring) + spare / 3);
         let inner = pane(frame, left, &format!("Box, turn {} of 0-{}", tab.turn, side - 1));
         ring.draw(frame, inner, digits.turns().nth(tab.turn).unwrap_or(digits), tab.treasure.password());
         rest = right;
     }
     if table_width + list_width <= rest.width {
         let [middle, right] = split_left(rest, table_width + (rest.width - table_width - list_width) / 2);
+        let spare = middle.height.saturating_sub(height_for(side + 4));
+        let method = method(&tab.treasure, middle);
+        let middle = if height_for(method.len()) <= spare {
+            bottom_pane(frame, middle, "How it is found", method, spare)
+        } else {
+            middle
+        };
         table(frame, middle, tab, distinct.len());
         rest = right;
     }
 
     let inner = pane(frame, rest, if rest.width >= 27 { "Distinct, largest first" } else { "Distinct" });
+    let bar_room =
+        Some(rest.width.saturating_sub(list_width + 2)).filter(|&room| room >= 5).map_or(0, u64::from);
     let showing = digits.turns().nth(tab.turn).unwrap_or(digits).sides();
     List::new(distinct.len(), tab.treasure.k() - 1).draw(frame, inner, true, |place| {
         let number = distinct[place];
@@ -89,8 +98,22 @@ fn working(frame: &mut Frame<'_>, area: Rect, tab: &TreasureTab) {
             Span::styled(format!("{:>2}  ", place + 1), theme::FAINT),
             Span::styled(digits.hex(number), style),
             Span::raw(format!("  {number:>decimals$}")),
+            Span::styled(
+                format!("  {}", "━".repeat((number * bar_room).div_ceil(distinct[0].max(1)) as usize)),
+                style.dim(),
+            ),
         ])
     });
+}
+
+fn method(treasure: &Treasure, area: Rect) -> Vec<Line<'static>> {
+    let turns = count(treasure.digits().side_length(), "turn");
+    let text = format!(
+        "A turn moves each digit one place clockwise. After {turns} each side has moved to the next, so nothing new shows.\n\n\
+         Drop the repeats, sort from the largest, and write the {} in decimal.",
+        ordinal(treasure.k())
+    );
+    prose(&text, theme::PLAIN, area)
 }
 
 fn table(frame: &mut Frame<'_>, area: Rect, tab: &TreasureTab, distinct: usize) {

@@ -4,7 +4,7 @@ use ratatui::Frame;
 use ratatui::layout::{Constraint, Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, BorderType};
+use ratatui::widgets::{Block, BorderType, Clear};
 
 use crate::engine::cards::{Cell, Position};
 use crate::tui::widgets::{FRAME, pane, put, split_left};
@@ -25,14 +25,17 @@ const LARGE_DIGITS: [[u8; 5]; 8] = [
     [0b111, 0b101, 0b111, 0b101, 0b111],
 ];
 
+#[derive(Default)]
 pub(in crate::tui) struct BoardView {
     pub faces: [u8; 16],
     pub cursor: Cell,
     pub face_up: Option<Cell>,
     /// Short texts on the top edges of cells.
     pub labels: Vec<(Cell, Span<'static>)>,
-    /// Keys from the cursor, shown on the bottom edges.
+    /// Keys from the cursor to each cell.
     pub distances: Option<[u32; 16]>,
+    /// A box across the middle, with the board faded behind it.
+    pub banner: Option<Span<'static>>,
 }
 
 impl BoardView {
@@ -41,8 +44,7 @@ impl BoardView {
             faces: position.faces(),
             cursor: position.cursor(),
             face_up: position.face_up(),
-            labels: Vec::new(),
-            distances: None,
+            ..Self::default()
         }
     }
 
@@ -75,6 +77,19 @@ impl BoardView {
                 1 => frame.render_widget(self.small_cell(cell), place),
                 _ => self.cell(frame, place, cell, look),
             }
+        }
+        if let Some(banner) = &self.banner {
+            frame.buffer_mut().set_style(area, theme::FAINT.not_bold());
+            let place = grid
+                .centered(Constraint::Length(banner.width() as u16 + 8), Constraint::Length(4))
+                .intersection(area);
+            frame.render_widget(Clear, place);
+            frame.render_widget(
+                Block::bordered().border_type(BorderType::Thick).border_style(banner.style),
+                place,
+            );
+            centred(frame, place, place.y + 1, Span::styled("Cleared", theme::STRONG));
+            centred(frame, place, place.y + 2, banner.clone());
         }
     }
 
@@ -135,16 +150,26 @@ impl BoardView {
             centred(frame, place, card.y, label.clone());
         }
         if let Some(distances) = self.distances {
-            let distance = distances[cell.index()];
-            let shade = ["█", "▓", "▒", "░"]
-                .get(distance as usize)
-                .unwrap_or(&"·")
-                .repeat(usize::from(card.width / 2).saturating_sub(2));
-            let number = Span::styled(format!(" {distance} "), theme::CURSOR);
-            let shade = Span::styled(shade, theme::ACCENT);
-            centred(frame, card, card.bottom() - 1, Line::from_iter([shade.clone(), number, shade]));
+            draw_distance(frame, card, distances[cell.index()], face != 0);
         }
     }
+}
+
+/// An empty cell is shaded all over, denser for nearer. A card has the same as a strip under its face.
+fn draw_distance(frame: &mut Frame<'_>, card: Rect, distance: u32, has_card: bool) {
+    let inside = card.inner(Margin::new(1, 1));
+    let area = match has_card {
+        true => Rect { y: (inside.bottom() - 1).max(inside.y + 1), height: 1, ..inside },
+        false => inside,
+    };
+    let shade = ["█", "▓", "▒", "░"].get(distance as usize).unwrap_or(&"·").repeat(area.width.into());
+    area.rows().for_each(|row| frame.render_widget(Span::styled(shade.as_str(), theme::SHADE), row));
+    centred(
+        frame,
+        area,
+        area.y + area.height / 2,
+        Span::styled(format!(" {distance} "), theme::CURSOR.not_dim()),
+    );
 }
 
 fn cell_size(area: Rect) -> (u16, u16) {

@@ -15,8 +15,7 @@ use crate::words::count;
 
 pub(in crate::tui) fn editor(frame: &mut Frame<'_>, area: Rect, editor: &Editor, look: Look) {
     let labels = vec![(editor.start, Span::styled("start", theme::CHOSEN))];
-    let board =
-        BoardView { faces: editor.faces, cursor: editor.cursor, face_up: None, labels, distances: None };
+    let board = BoardView { faces: editor.faces, cursor: editor.cursor, labels, ..BoardView::default() };
     let side = board.draw_beside(frame, area, "Editing", look);
     let side = bottom_pane(
         frame,

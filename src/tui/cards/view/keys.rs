@@ -11,9 +11,9 @@ pub(super) fn glyph(key: Key) -> &'static str {
     ["↑", "↓", "←", "→", "^↑", "^↓", "^←", "^→", "⏎"][key as usize]
 }
 
-/// `^→ ctrl+right`, for each key.
+/// `^→ ctrl+right` for each key, with a space that wrapping leaves alone.
 pub(super) fn spelled(keys: &[Key]) -> String {
-    keys.iter().map(|&key| format!("{} {key}", glyph(key))).collect::<Vec<_>>().join(", ")
+    keys.iter().map(|&key| format!("{}\u{A0}{key}", glyph(key))).collect::<Vec<_>>().join(", ")
 }
 
 pub(super) struct Strip<'a> {

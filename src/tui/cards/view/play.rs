@@ -31,7 +31,10 @@ pub(in crate::tui) fn play(
     let [top, mut rest] = split_top(side, height_for(score.len()));
     text_pane(frame, top, if run.is_clear() { "Verdict" } else { "Score" }, score);
 
-    if rest.height >= 30 && !run.is_clear() {
+    if run.is_clear() {
+        return comparison(frame, rest, run);
+    }
+    if rest.height >= 30 {
         rest = bottom_pane(
             frame,
             rest,
@@ -40,25 +43,19 @@ pub(in crate::tui) fn play(
             rest.height / 2,
         );
     }
-    rest = if run.is_clear() {
-        let route = run.solver().route();
-        let lines = Strip { keys: &route, marked: None, chosen: None }.lines(rest, u16::MAX);
-        bottom_pane(frame, rest, &format!("A best route: {}", route.len()), lines, rest.height / 2)
-    } else if let Some(hint) = hint(tab) {
-        bottom_pane(frame, rest, "Hint", prose(&hint, theme::NOTICED, rest), rest.height)
-    } else {
-        bottom_pane(
+    rest = match hint(tab) {
+        Some(hint) => bottom_pane(frame, rest, "Hint", prose(&hint, theme::NOTICED, rest), rest.height),
+        None => bottom_pane(
             frame,
             rest,
             "Note",
             prose(note.unwrap_or_default(), theme::PLAIN, rest),
             rest.height.saturating_sub(4),
-        )
+        ),
     };
 
-    let marked = (tab.coaching || run.is_clear()).then_some(run);
-    let mut keys =
-        Strip { keys: run.keys(), marked, chosen: None }.lines(rest, rest.height.saturating_sub(2));
+    let mut keys = Strip { keys: run.keys(), marked: tab.coaching.then_some(run), chosen: None }
+        .lines(rest, rest.height.saturating_sub(2));
     if keys.is_empty() {
         keys = prose(
             "Clear every pair in as few keys as you can. Each move, jump and flip is one key.",
@@ -69,8 +66,35 @@ pub(in crate::tui) fn play(
     text_pane(frame, rest, "Your keys", keys);
 }
 
+/// The player's keys, and straight under them a best route.
+fn comparison(frame: &mut Frame<'_>, area: Rect, run: &Run) {
+    let route = run.solver().route();
+    let mut best = Strip { keys: &route, marked: None, chosen: None }.lines(area, u16::MAX);
+    let room = area.height.saturating_sub(height_for(best.len()) + 2);
+    let yours =
+        Strip { keys: run.keys(), marked: (run.lost() > 0).then_some(run), chosen: None }.lines(area, room);
+    let [top, rest] = split_top(area, height_for(yours.len()));
+    text_pane(frame, top, &format!("Your keys: {}", run.keys().len()), yours);
+
+    let advice = if run.lost() > 0 {
+        "Press v to see why each marked key lost."
+    } else {
+        "Press n for the next board."
+    };
+    best.push(Line::default());
+    best.extend(prose(advice, theme::FAINT, rest));
+    text_pane(frame, rest, &format!("A best route: {}", route.len()), best);
+}
+
 fn board(tab: &CardsTab) -> BoardView {
     let position = tab.run.position();
+    if position.is_clear() {
+        let banner = match tab.run.lost() {
+            0 => Span::styled("★ At par ★", theme::GOOD),
+            lost => Span::styled(format!("{lost} over par"), theme::NOTICED),
+        };
+        return BoardView { banner: Some(banner), ..BoardView::of(&tab.run.board().position()) };
+    }
     let mut board = BoardView::of(&position);
     if tab.armed {
         let landings = Direction::ALL.map(Direction::jump).map(|key| (position.press(key).cursor(), key));

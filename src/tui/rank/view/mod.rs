@@ -91,7 +91,7 @@ pub(in crate::tui) fn ask(frame: &mut Frame<'_>, area: Rect, tab: &RankTab, ask:
 /// Draws the working and the matches of a query, and gives the room for the pane that it comes from.
 fn answer(frame: &mut Frame<'_>, area: Rect, tab: &RankTab, query: &Query) -> Rect {
     let top = working::draw(frame, area, &tab.index, query);
-    let [left, right] = split_left(top, top.width * 23 / 40);
+    let [left, right] = split_left(top, top.width * 9 / 16);
     let (count, scores) = (tab.index.count(query), tab.index.scores(query.pattern()));
     let title = format!("Matches {count} of {}", tab.puzzle.applicants.len());
     let title = if title.len() + usize::from(FRAME) > right.width.into() {
@@ -131,12 +131,14 @@ fn threshold(query: &Query) -> String {
 
 /// The four fields in columns, each with a space after it, cut shorter until they fit in `room`.
 fn fields(pattern: Pattern, room: usize) -> impl Iterator<Item = Span<'static>> {
-    const WIDTHS: [[usize; 4]; 4] = [[6, 8, 6, 7], [6, 5, 6, 5], [4, 5, 3, 5], [2, 2, 2, 2]];
+    const WIDTHS: [[usize; 4]; 4] = [[6, 8, 6, 7], [6, 5, 6, 7], [4, 5, 2, 7], [2, 2, 2, 2]];
     let widths = WIDTHS.into_iter().find(|widths| widths.iter().sum::<usize>() + 3 <= room).unwrap_or([1; 4]);
     pattern.words().into_iter().zip(widths).enumerate().map(|(field, (word, width))| {
         let word = match word {
             "backend" if width < word.len() => "back",
             "python" if width < word.len() => "py",
+            "junior" if width == 2 => "jr",
+            "senior" if width == 2 => "sr",
             _ => word,
         };
         Span::styled(

@@ -95,8 +95,7 @@ fn histogram(scores: &[u32], threshold: u32, width: usize, height: usize) -> Vec
     let (Some(&least), Some(&most)) = (scores.first(), scores.last()) else { return Vec::new() };
     let span = u64::from(most - least) + 1;
     // A few scores to a bar on average, so that a shape shows.
-    let bars = (width as u64).min(span).min(scores.len() as u64 / 2).max(1);
-    let bar_width = width.div_ceil(bars as usize);
+    let bar_width = width.div_ceil((span as usize).min(scores.len() / 5).max(4));
     let bars = (width / bar_width.max(1)).max(1) as u64;
     let edge = |bar: u64| u64::from(least) + (bar * span).div_ceil(bars);
     let below = |bar: u64| scores.partition_point(|&score| u64::from(score) < edge(bar));
