@@ -104,19 +104,16 @@ pub(crate) fn check(solution: &Solution, plan: &Plan, progress: Progress<'_>) ->
     let program = Program::prepare(solution, plan.kind, plan.timeout)?;
     let cases = Cases::new(plan);
     let mut tally = Tally::new(plan.on.is_some());
-    let mut failure = sweep::first_failure(&program, &cases, &mut tally, progress)?.map(|(case, trial)| Failure {
-        number: tally.cases,
-        original: case.clone(),
-        case,
-        trial,
-        unsteady: false,
+    let mut failure = sweep::first_failure(&program, &cases, &mut tally, progress)?.map(|(case, trial)| {
+        Failure { number: tally.cases, original: case.clone(), case, trial, unsteady: false }
     });
     // A timeout has been confirmed already, and is not shrunk.
     if let Some(failure) = failure.as_mut().filter(|failure| failure.trial.verdict != Verdict::Timeout) {
         if plan.on.is_none() {
             progress(Stage::Shrinking);
             let spares = cases.small_boards_after(failure.number);
-            (failure.case, failure.trial) = shrink::shrink(&program, failure.case.clone(), failure.trial.clone(), &spares)?;
+            (failure.case, failure.trial) =
+                shrink::shrink(&program, failure.case.clone(), failure.trial.clone(), &spares)?;
         }
         progress(Stage::Confirming);
         failure.unsteady = program.run(&failure.case, &|| false)?.verdict == Verdict::Passed;
@@ -130,4 +127,3 @@ pub(crate) fn check(solution: &Solution, plan: &Plan, progress: Progress<'_>) ->
         failure,
     })
 }
-

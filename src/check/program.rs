@@ -96,7 +96,14 @@ impl Program {
             complaint.get_or_insert_with(|| built.stderr.text() + &built.stdout.text());
         }
         let complaint = self.in_users_terms(&complaint.unwrap_or_default()).replace(language.source, name);
-        Err(CheckError::Compile(complaint.lines().filter(|line| !line.starts_with("In file included from keypar_driver")).take(20).map(|line| excerpt(line, 300) + "\n").collect()))
+        Err(CheckError::Compile(
+            complaint
+                .lines()
+                .filter(|line| !line.starts_with("In file included from keypar_driver"))
+                .take(20)
+                .map(|line| excerpt(line, 300) + "\n")
+                .collect(),
+        ))
     }
 
     /// Runs one case in a fresh process. A FILE gets an empty folder of its own too.

@@ -17,12 +17,16 @@ const BUDGET: Duration = Duration::from_secs(15);
 /// When none can, any of `spares` that has fewer pairs is tried in its place.
 pub(super) fn shrink(
     program: &Program,
-    mut case: Case, mut trial: Trial, spares: &[Case]) -> Result<(Case, Trial), CheckError> {
+    mut case: Case,
+    mut trial: Trial,
+    spares: &[Case],
+) -> Result<(Case, Trial), CheckError> {
     let started = Instant::now();
     let out_of_time = || started.elapsed() > BUDGET;
     loop {
         let spares = spares.iter().filter(|spare| pairs(spare) < pairs(&case)).cloned();
-let mut candidates = smaller(&case).chain(spares).filter(|smaller| smaller.puzzles.iter().all(within_judge_limits));
+        let mut candidates =
+            smaller(&case).chain(spares).filter(|smaller| smaller.puzzles.iter().all(within_judge_limits));
         let found = loop {
             let batch: Vec<Case> = candidates.by_ref().take(rayon::current_num_threads()).collect();
             if batch.is_empty() || out_of_time() {

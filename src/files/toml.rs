@@ -16,13 +16,14 @@ pub(super) fn read(text: &str, entries: &mut Vec<Entry>) -> Result<(), Flaw> {
 
 /// Whether the text parses as TOML and holds every key of one kind.
 pub(super) fn holds_a_puzzle(text: &str) -> bool {
-    // The parser takes many times the memory of its input, so it is spared text that plainly has no such key.
-    let sets_first_key = |line: &str| {
+    // The parser takes many times the memory of its input. It is spared text that has no such key, and
+    // source code that assigns it over and over.
+    let sets_first_key = |line: &&str| {
         let key = line.split_once('=').map_or("", |(key, _)| key.trim_matches([' ', '\t', '"', '\'']));
         Kind::ALL.iter().any(|&kind| key.eq_ignore_ascii_case(first_key(kind)))
     };
     text.contains('=')
-        && text.lines().any(sets_first_key)
+        && (1..100).contains(&text.lines().filter(sets_first_key).count())
         && nesting::check(text, Strings::Skipped).is_ok()
         && parse(text).is_ok_and(|record| record.kinds().next().is_some())
 }

@@ -14,8 +14,9 @@ fn each_reason_reads_as_a_true_sentence() {
         (example, "enter right", 1, "A best route flips the 2 at row 2, column 3 next."),
         (
             example,
-            "enter down up down ctrl+right enter", 2,
-"You were heading for the 2 at row 2, column 3. This move took it from 1 key away to 2.",
+            "enter down up down ctrl+right enter",
+            2,
+            "You were heading for the 2 at row 2, column 3. This move took it from 1 key away to 2.",
         ),
         (
             "1000-0000-0010-0000-r2c0",

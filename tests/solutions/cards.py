@@ -8,7 +8,7 @@ def walk(cards, start, goal):
     reached, keys = {start}, 0
     while goal not in reached:
         keys += 1
-        for r, c in list(reached):
+        for r, c in reached.copy():
             for dr, dc in (1, 0), (-1, 0), (0, 1), (0, -1):
                 line = [(r + dr * n, c + dc * n) for n in (1, 2, 3) if 0 <= r + dr * n < 4 and 0 <= c + dc * n < 4]
                 reached.update(line[:1], ([cell for cell in line if cell in cards] + line[-1:])[:1])

@@ -70,7 +70,7 @@ impl Cases {
         }
     }
 
-        /// The small boards that a failure at this number kept from running. A larger board can fail for a reason
+    /// The small boards that a failure at this number kept from running. A larger board can fail for a reason
     /// that none of its parts shows.
     pub fn small_boards_after(&self, number: usize) -> Vec<Case> {
         let end = if self.kind == Kind::Cards { self.fixed.len() + 30 } else { 0 };

@@ -135,7 +135,9 @@ fn rank(puzzle: &Rank, got: Option<&[i64]>) -> (String, Vec<String>) {
         let name = format!("query {}", number + 1);
         let yours = got.map_or(0, |got| got[number]);
         facts.push(match (scores.len(), right[number]) {
-            _ if yours > puzzle.applicants.len() as i64 => format!("You count {yours} for {name}, which is more applicants than there are."),
+            _ if yours > puzzle.applicants.len() as i64 => {
+                format!("You count {yours} for {name}, which is more applicants than there are.")
+            }
             (0, _) => format!("Nobody fits the fields of {name}, so its bucket is empty."),
             (_, 0) => format!("The threshold of {name} is above every score that fits its fields."),
             _ if level > 0 => {

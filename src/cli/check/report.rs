@@ -53,10 +53,9 @@ fn failed(failure: &Failure, args: &Args, saved: Option<&Path>) -> Vec<String> {
     let (table, facts) = facts::about(case, trial);
 
     let mut sentences = vec![match trial.ending {
-        Ending::TimedOut => format!(
-            "Run again on its own, it still did not finish in {}.\n{LOCAL_LIMIT}",
-            time(args.timeout)
-        ),
+        Ending::TimedOut => {
+            format!("Run again on its own, it still did not finish in {}.\n{LOCAL_LIMIT}", time(args.timeout))
+        }
         Ending::Flooded => {
             format!("It was stopped after a gigabyte of output.\n{LOCAL_LIMIT}")
         }
@@ -68,14 +67,22 @@ fn failed(failure: &Failure, args: &Args, saved: Option<&Path>) -> Vec<String> {
     sentences.extend(facts.into_iter().filter(|_| trial.verdict != Verdict::Timeout));
     let is_example = *number == 1 && args.on.is_none();
     if is_example && trial.verdict == Verdict::Wrong && args.file.is_some() && args.kind != Kind::Treasure {
-        sentences.push("Any top-level code in the file runs before this call, as it does at the judge.".to_owned());
+        sentences.push(
+            "Any top-level code in the file runs before this call, as it does at the judge.".to_owned(),
+        );
     }
     if *unsteady {
         sentences.push("The solution is unsteady: run once more on this case, it passed.".to_owned());
     }
 
     let mut parts = vec![
-        textwrap::fill(&format!("{what} on case {number}{}{shrunk}:", if is_example { " (the official example)" } else { "" }), WIDTH),
+        textwrap::fill(
+            &format!(
+                "{what} on case {number}{}{shrunk}:",
+                if is_example { " (the official example)" } else { "" }
+            ),
+            WIDTH,
+        ),
         indent(&table),
         textwrap::fill(sentences.join(" ").trim(), WIDTH),
     ];

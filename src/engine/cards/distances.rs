@@ -50,11 +50,13 @@ impl Distances {
         let mut reached = [std::array::from_fn(|from| 1 << from); LONGEST_WALK];
         let mut rounds = 1;
         while rounds < LONGEST_WALK {
+            let mut lanes = reached[rounds - 1];
             let mut by_all = EVERYWHERE;
-            for from in 0..16 {
-                reached[rounds][from] = one_more_key(reached[rounds - 1][from]);
-                by_all &= reached[rounds][from];
+            for cells in &mut lanes {
+                *cells = one_more_key(*cells);
+                by_all &= *cells;
             }
+            reached[rounds] = lanes;
             if by_all == EVERYWHERE {
                 break;
             }

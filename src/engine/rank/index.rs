@@ -4,7 +4,10 @@
 //! search for the first score that is high enough. An applicant is in 16 buckets. Sorting the applicants
 //! once, before dealing them out, leaves every bucket sorted.
 
+use std::hint::select_unpredictable;
 use std::ops::Range;
+
+use rayon::prelude::*;
 
 use super::{Applicant, BUCKETS, Pattern, Query};
 
@@ -54,6 +57,30 @@ impl Index {
         scores.len() - scores.partition_point(|&score| score < query.lowest())
     }
 
+    /// The count for each query. Those with the same bucket are searched together.
+    pub(crate) fn counts(&self, queries: &[Query]) -> Vec<u32> {
+        const CHUNK: usize = 1 << 14;
+        let mut counts = vec![0; queries.len()];
+        counts.par_chunks_mut(CHUNK).zip(queries.par_chunks(CHUNK)).for_each(|(counts, queries)| {
+            let mut by_bucket = vec![Vec::new(); BUCKETS];
+            queries
+                .iter()
+                .enumerate()
+                .for_each(|(place, query)| by_bucket[query.pattern().bucket()].push(place));
+            for (scores, places) in self.buckets.iter().zip(&by_bucket) {
+                for places in places.chunks(LANES) {
+                    let lowest = std::array::from_fn(|lane| {
+                        places.get(lane).map_or(0, |&place| queries[place].lowest())
+                    });
+                    for (&place, below) in places.iter().zip(count_below(scores, lowest)) {
+                        counts[place] = (scores.len() - below) as u32;
+                    }
+                }
+            }
+        });
+        counts
+    }
+
     /// A bucket's scores, lowest first.
     pub(crate) fn scores(&self, pattern: Pattern) -> &[u32] {
         &self.buckets[pattern.bucket()]
@@ -78,4 +105,21 @@ impl Index {
         }
         (probes, range.start)
     }
+}
+
+const LANES: usize = 8;
+
+/// Several binary searches of one bucket, in step. One search waits on each of its comparisons in turn, and
+/// these fill that wait with each other's.
+fn count_below(scores: &[u32], thresholds: [u32; LANES]) -> [usize; LANES] {
+    // Each answer is from `below` to `below + unknown`.
+    let (mut below, mut unknown) = ([0; LANES], scores.len());
+    while unknown > 0 {
+        let step = unknown.div_ceil(2);
+        for (below, threshold) in below.iter_mut().zip(thresholds) {
+            *below = select_unpredictable(scores[*below + step - 1] < threshold, *below + step, *below);
+        }
+        unknown -= step;
+    }
+    below
 }

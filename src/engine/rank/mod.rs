@@ -16,6 +16,7 @@ mod pattern;
 mod record;
 #[cfg(test)]
 mod tests;
+mod usual;
 
 pub use index::Index;
 pub use record::{Applicant, Query, RankError};
@@ -39,8 +40,6 @@ pub(crate) struct Rank {
 
 impl Rank {
     pub fn answers(&self) -> Vec<u32> {
-        use rayon::prelude::*;
-        let index = Index::new(&self.applicants);
-        self.queries.par_iter().with_min_len(4096).map(|query| index.count(query) as u32).collect()
+        Index::new(&self.applicants).counts(&self.queries)
     }
 }

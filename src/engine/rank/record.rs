@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{FIELDS, MAX_SCORE, Pattern};
+use super::{FIELDS, MAX_SCORE, Pattern, usual};
 
 /// An applicant. It parses from a line such as `java backend junior pizza 150`, and prints as one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -122,7 +122,10 @@ impl FromStr for Applicant {
     type Err = RankError;
 
     fn from_str(line: &str) -> Result<Self, RankError> {
-        Self::from_words(line.split_ascii_whitespace())
+        match usual::read(line, b" ", false) {
+            Some((pattern, score)) => Ok(Self { pattern, score }),
+            None => Self::from_words(line.split_ascii_whitespace()),
+        }
     }
 }
 
@@ -130,7 +133,10 @@ impl FromStr for Query {
     type Err = RankError;
 
     fn from_str(line: &str) -> Result<Self, RankError> {
-        Self::from_words(line.split_ascii_whitespace())
+        match usual::read(line, b" and ", true) {
+            Some((pattern, score)) => Ok(Self { pattern, threshold: Some(score) }),
+            None => Self::from_words(line.split_ascii_whitespace()),
+        }
     }
 }
 

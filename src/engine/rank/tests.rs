@@ -36,7 +36,20 @@ fn illegal_lines_say_what_is_wrong() {
 }
 
 proptest! {
-    #![proptest_config(seeded(128))]
+    #![proptest_config(seeded(512))]
+
+        #[test]
+    fn the_quick_reading_agrees_with_the_general_one(seed: u64, at: prop::sample::Index, slip in "[-+ a-zA-Z0-9é]?") {
+        let rank = Rank::random(&mut Dice::new(seed, 0), 1, 1, MAX_SCORE);
+        prop_assert!(usual::read(&rank.applicants[0].to_string(), b" ", false).is_some());
+        prop_assert!(usual::read(&rank.queries[0].to_string(), b" and ", true).is_some());
+        for mut line in [rank.applicants[0].to_string(), rank.queries[0].to_string()] {
+            let at = at.index(line.len());
+            line.replace_range(at..=at, &slip);
+            prop_assert_eq!(line.parse(), Applicant::from_words(line.split_whitespace()));
+            prop_assert_eq!(line.parse(), Query::from_words(line.split_whitespace()));
+        }
+    }
 
     #[test]
     fn matches_a_scan_of_the_lines(seed: u64, applicants in 0..60usize, top_score in 1..30u32) {
@@ -45,7 +58,7 @@ proptest! {
         for (query, answer) in rank.queries.iter().zip(rank.answers()) {
             let matches = |applicant: &&Applicant| naive_match(&applicant.to_string(), &query.to_string());
             let count = rank.applicants.iter().filter(matches).count();
-            prop_assert_eq!(answer as usize, count);
+            prop_assert_eq!((answer as usize, index.count(query)), (count, count));
             prop_assert_eq!(index.scores(query.pattern()).len() - index.probes(query).1, count);
             prop_assert_eq!(index.members(query.pattern()).take_while(matches).count(), count);
         }

@@ -9,7 +9,7 @@ impl Treasure {
     pub(crate) fn random(dice: &mut Dice, length: usize, kinds: usize) -> Self {
         let mut alphabet: Vec<u64> = (0..16).collect();
         dice.shuffle(&mut alphabet);
-        let digit = || alphabet[dice.below(kinds.clamp(1, 16))];
+        let digit = |_| alphabet[dice.below(kinds.clamp(1, 16))];
         let digits = TreasureBox::from_digits(length.clamp(4, MAX_DIGITS) / 4, digit);
         Self::clamped(digits, dice.within(1..=digits.distinct().len()))
     }

@@ -1,6 +1,6 @@
 //! A box with its K.
 
-use super::{TreasureBox, TreasureError};
+use super::{MAX_DIGITS, TreasureBox, TreasureError};
 
 /// A treasure puzzle. Checking K takes the same work as finding the password, so it holds that too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -13,7 +13,8 @@ pub struct Treasure {
 impl Treasure {
     /// The puzzle that asks for the `k`-th largest distinct number, counting from 1.
     pub fn new(digits: TreasureBox, k: i64) -> Result<Self, TreasureError> {
-        let distinct = digits.distinct();
+        let room = &mut [0; MAX_DIGITS];
+        let distinct = digits.distinct_in(room);
         match usize::try_from(k) {
             Ok(k) if (1..=distinct.len()).contains(&k) => Ok(Self { digits, k, password: distinct[k - 1] }),
             _ => Err(TreasureError::K { k, distinct: distinct.len() }),
@@ -46,6 +47,6 @@ impl Treasure {
 /// The smallest puzzle there is: the box `0000`.
 impl Default for Treasure {
     fn default() -> Self {
-        Self::clamped(TreasureBox::from_digits(1, || 0), 1)
+        Self::clamped(TreasureBox::from_digits(1, |_| 0), 1)
     }
 }

@@ -33,23 +33,43 @@ impl TreasureBox {
     /// The box after one turn clockwise.
     #[must_use]
     pub fn turned(self) -> Self {
-        let first_place = 4 * (self.side_length - 1);
-        let side = |side: usize| self.sides[side] >> 4 | (self.sides[(side + 3) % 4] & 0xF) << first_place;
-        Self { sides: std::array::from_fn(side), ..self }
+        self.turned_by(1)
+    }
+
+    /// The box after some turns, up to the length of a side.
+    pub(crate) fn turned_by(self, turns: usize) -> Self {
+        let (moved, staying) = (4 * turns, 4 * (self.side_length() - turns));
+        let side = |side: usize| {
+            self.sides[side] >> moved | (self.sides[(side + 3) % 4] & ((1 << moved) - 1)) << staying
+        };
+        Self { sides: [side(0), side(1), side(2), side(3)], ..self }
     }
 
     /// Every number that some turn shows, largest first, each once.
     pub fn distinct(&self) -> Vec<u64> {
-        let mut numbers = Vec::with_capacity(4 * self.side_length());
-        self.turns().for_each(|turn| numbers.extend(turn.sides));
+        self.distinct_in(&mut [0; MAX_DIGITS]).to_vec()
+    }
+
+    /// The same in room that the caller lends, since an allocation would cost as much as the work.
+    pub(super) fn distinct_in<'a>(&self, room: &'a mut [u64; MAX_DIGITS]) -> &'a [u64] {
+        let numbers = &mut room[..4 * self.side_length()];
+        for (sides, turn) in numbers.chunks_exact_mut(4).zip(self.turns()) {
+            sides.copy_from_slice(&turn.sides);
+        }
         numbers.sort_unstable_by(|a, b| b.cmp(a));
-        numbers.dedup();
-        numbers
+        let (mut kept, mut previous) = (0, u64::MAX);
+        for next in 0..numbers.len() {
+            let number = numbers[next];
+            numbers[kept] = number;
+            kept += usize::from(number != previous);
+            previous = number;
+        }
+        &numbers[..kept]
     }
 
     /// The box at turn 0 and at each turn that shows new sides.
     pub(crate) fn turns(self) -> impl Iterator<Item = Self> {
-        std::iter::successors(Some(self), |turn| Some(turn.turned())).take(self.side_length())
+        (0..self.side_length()).map(move |turns| self.turned_by(turns))
     }
 
     /// A number as a side shows it, leading zeros and all.
@@ -57,20 +77,28 @@ impl TreasureBox {
         format!("{number:0width$X}", width = self.side_length())
     }
 
-    /// `side_length` is 1 to 12, and `digit` gives values below 16.
-    pub(super) fn from_digits(side_length: usize, mut digit: impl FnMut() -> u64) -> Self {
-        let sides = [(); 4].map(|()| (0..side_length).fold(0, |side, _| side << 4 | digit()));
+    /// `side_length` is 1 to 12, and `digit` gives the value at each place around the box.
+    #[inline]
+    pub(super) fn from_digits(side_length: usize, mut digit: impl FnMut(usize) -> u64) -> Self {
+        let mut sides = [0; 4];
+        for place in 0..side_length {
+            for (side, number) in sides.iter_mut().enumerate() {
+                *number = *number << 4 | digit(side * side_length + place);
+            }
+        }
         Self { sides, side_length: side_length as u8 }
     }
 }
 
-/// The value of each byte that is a hexadecimal digit. A table, because random digits defeat branches.
-const VALUES: [Option<u8>; 256] = {
-    let mut values = [None; 256];
+const NOT_A_DIGIT: u8 = 16;
+
+/// The value of each byte as a hexadecimal digit. A table, because random digits defeat branches.
+const VALUES: [u8; 256] = {
+    let mut values = [NOT_A_DIGIT; 256];
     let mut byte = 0;
     while byte < 128 {
         if let Some(value) = (byte as u8 as char).to_digit(16) {
-            values[byte] = Some(value as u8);
+            values[byte] = value as u8;
         }
         byte += 1;
     }
@@ -81,15 +109,20 @@ impl FromStr for TreasureBox {
     type Err = TreasureError;
 
     fn from_str(digits: &str) -> Result<Self, TreasureError> {
-        let values = digits.bytes().map(|byte| VALUES[usize::from(byte)]);
-        if let Some(place) = values.clone().position(|value| value.is_none()) {
-            return Err(TreasureError::Digit(digits[place..].chars().next().unwrap_or_default()));
+        let (bytes, side_length) = (digits.as_bytes(), digits.len() / 4);
+        if (4..=MAX_DIGITS).contains(&bytes.len()) && bytes.len().is_multiple_of(4) {
+            let mut all_bits = 0;
+            let parsed = Self::from_digits(side_length, |place| {
+                let value = VALUES[usize::from(bytes[place])];
+                all_bits |= value;
+                value.into()
+            });
+            if all_bits < NOT_A_DIGIT {
+                return Ok(parsed);
+            }
         }
-        if !(4..=MAX_DIGITS).contains(&digits.len()) || !digits.len().is_multiple_of(4) {
-            return Err(TreasureError::Length(digits.len()));
-        }
-        let mut values = values;
-        Ok(Self::from_digits(digits.len() / 4, || values.next().flatten().unwrap_or(0).into()))
+        let stranger = digits.chars().find(|digit| !digit.is_ascii_hexdigit());
+        Err(stranger.map_or(TreasureError::Length(digits.len()), TreasureError::Digit))
     }
 }
 

@@ -99,6 +99,7 @@ fn a_start_is_never_guessed() {
             "board = $B # 0 1",
             "$B 1\n2 $O 0 1",
             "$B\n$O 0 1",
+            "1 0 $B\n0 1 $O",
             "$B\n3 0 0 2\n0 0 1 0\n0 1 0 0\n2 0 0 3\n0 1",
             "solution($B, 1, 2 - 1)",
             "solution($B, 1.5, 0)",

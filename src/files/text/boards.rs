@@ -274,6 +274,8 @@ fn two_numbers(mut tokens: Tokens<'_>, comments: u8) -> Option<Start> {
         // The first row of the next grid.
         [a, b] if a.sort == Sort::Number && b.sort == Sort::Number => own_line,
         _ if continues_expression(&line) => true,
+        // The next row of a table that has its start before the board.
+        _ if own_line && line.iter().any(|token| token.sort == Sort::Open) => true,
         // A row's number in a table, say.
         [next, ..] => lines_apart && next.sort != Sort::Close,
         [] => false,

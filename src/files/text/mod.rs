@@ -21,7 +21,7 @@ pub(super) fn read(text: &str, entries: &mut Vec<Entry>) -> Result<Option<Flaw>,
     let first_case = treasure::first_case(text);
     let rest = &text[..first_case.map_or(text.len(), |case| case.at)];
     let boards = boards::find(rest);
-    let first_record = rank::first_record(rest);
+    let first_record = rank::records(rest).next().map(|score| score.at);
 
     let mut starts: Vec<usize> =
         [first_case.map(|case| case.at), boards.first().map(|board| board.at), first_record]

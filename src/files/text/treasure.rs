@@ -1,5 +1,7 @@
 //! The treasure recogniser: the judge's input, with or without its count line.
 
+use std::iter::Peekable;
+
 use rayon::prelude::*;
 
 use super::rank::is_field_word;
@@ -8,6 +10,7 @@ use crate::engine::treasure::{Treasure, TreasureBox, TreasureError};
 use crate::files::fault::Flaw;
 use crate::files::{Entry, Puzzle, excerpt};
 
+const BATCH: usize = 2048;
 const SHAPE: &str = "a case is N and K, then N hexadecimal digits";
 
 /// Where the data begins.
@@ -97,16 +100,24 @@ pub(super) fn read_cases(
     if let Some(flaw) = stray_data(&text[..first.count.map_or(first.at, |(at, _)| at)]) {
         return Err(flaw);
     }
-    let mut cases = Vec::new();
-    let split = split_cases(text, first, &mut cases);
-    // Making a treasure solves it, which is most of the work, so that is done on every core.
-    let made: Vec<Result<Treasure, Flaw>> = cases.par_iter().with_min_len(1024).map(Case::treasure).collect();
-    entries.reserve(made.len());
-    for treasure in made {
-        entries.push(Puzzle::Treasure(treasure?).into());
+    // Making a treasure solves it. One batch is made on every core while the next is split off.
+    let mut atoms = atoms(text).skip_while(|atom| atom.token.at < first.at).peekable();
+    let (mut batch, mut split) = (Vec::new(), Ok(()));
+    loop {
+        let mut next = Vec::with_capacity(BATCH);
+        let make = || batch.par_iter().with_min_len(256).map(Case::treasure).collect::<Vec<_>>();
+        let made;
+        (split, made) =
+            rayon::join(|| split.and_then(|()| split_cases(text, first, &mut atoms, &mut next)), make);
+        for treasure in made {
+            entries.push(Puzzle::Treasure(treasure?).into());
+        }
+        if next.is_empty() {
+            break split?;
+        }
+        batch = next;
     }
-    split?;
-    let present = cases.len();
+    let present = entries.len();
     let miscount = first.count.filter(|&(_, count)| count != present as i64);
     Ok(miscount.map(|(at, count)| {
         Flaw::new(
@@ -135,9 +146,16 @@ impl<'a> Case<'a> {
     }
 }
 
-fn split_cases<'a>(text: &'a str, first: FirstCase, cases: &mut Vec<Case<'a>>) -> Result<(), Flaw> {
-    let mut atoms = atoms(text).skip_while(|atom| atom.token.at < first.at).peekable();
-    while let Some(Atom { token: n, starts_line, .. }) = atoms.next() {
+/// Takes the next batch of cases.
+fn split_cases<'a>(
+    text: &str,
+    first: FirstCase,
+    atoms: &mut Peekable<impl Iterator<Item = Atom<'a>>>,
+    cases: &mut Vec<Case<'a>>,
+) -> Result<(), Flaw> {
+    while cases.len() < BATCH
+        && let Some(Atom { token: n, starts_line, .. }) = atoms.next()
+    {
         // The judge's output, `#1 503`, is often copied along with its input.
         let is_output = n.comments > first.comments && text[..n.at].ends_with('#');
         let Some(length) = n.number().filter(|_| !is_output) else {

@@ -68,7 +68,7 @@ fn working(frame: &mut Frame<'_>, area: Rect, tab: &TreasureTab) {
         let spare = area.width - others - box_width(ring);
         let [left, right] = split_left(area, box_width(ring) + spare / 3);
         let inner = pane(frame, left, &format!("Box, turn {} of 0-{}", tab.turn, side - 1));
-        ring.draw(frame, inner, digits.turns().nth(tab.turn).unwrap_or(digits), tab.treasure.password());
+        ring.draw(frame, inner, digits.turned_by(tab.turn), tab.treasure.password());
         rest = right;
     }
     if table_width + list_width <= rest.width {
@@ -87,7 +87,7 @@ fn working(frame: &mut Frame<'_>, area: Rect, tab: &TreasureTab) {
     let inner = pane(frame, rest, if rest.width >= 27 { "Distinct, largest first" } else { "Distinct" });
     let bar_room =
         Some(rest.width.saturating_sub(list_width + 2)).filter(|&room| room >= 5).map_or(0, u64::from);
-    let showing = digits.turns().nth(tab.turn).unwrap_or(digits).sides();
+    let showing = digits.turned_by(tab.turn).sides();
     List::new(distinct.len(), tab.treasure.k() - 1).draw(frame, inner, true, |place| {
         let number = distinct[place];
         let style = showing

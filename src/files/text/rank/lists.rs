@@ -1,6 +1,6 @@
 //! Rank puzzles written as two lists of strings, in any language's brackets.
 
-use super::{MOST_WORDS, applicant, first_record, is_part, is_record, query};
+use super::{MOST_WORDS, applicant, is_part, is_record, query, records};
 use crate::engine::rank::Rank;
 use crate::files::fault::Flaw;
 use crate::files::text::tokens::{Sort, Token, Tokens};
@@ -43,7 +43,7 @@ pub(super) fn read(text: &str) -> Result<Vec<Rank>, Flaw> {
 
     let starts = lists.iter().map(|list| list.open.at).chain([text.len()]);
     for (from, to) in [0].into_iter().chain(lists.iter().map(|list| list.end)).zip(starts) {
-        if let Some(at) = first_record(&text[from..to]).filter(|&at| !is_commented(text, from + at)) {
+        if let Some(Token { at, .. }) = records(&text[from..to]).find(|score| score.comments == 0) {
             return Err(Flaw::new(
                 from + at,
                 "this applicant or query is outside both lists; move it into one, or remove it",
@@ -68,11 +68,6 @@ fn lonely(list: &List<'_>) -> Flaw {
         list.open.at,
         "this list has no partner; a rank puzzle is a list of applicants and a list of queries",
     )
-}
-
-fn is_commented(text: &str, at: usize) -> bool {
-    let line = text[..at].rsplit('\n').next().unwrap_or_default();
-    line.contains('#') || line.contains("//")
 }
 
 fn find(text: &str) -> Result<Vec<List<'_>>, Flaw> {
@@ -126,31 +121,26 @@ fn list_at<'a>(
     glued_to: Option<Token<'a>>,
 ) -> Result<Option<(List<'a>, Tokens<'a>)>, Flaw> {
     let mut after = inside.clone();
-    let (mut records, mut empty, mut quoted) = (false, true, false);
+    let (mut has_record, mut empty) = (false, true);
     let stop = each_item(open, &mut after, |words| {
         empty = false;
         // Three words tell a record from a table of the fields' own words.
-        records = records || words.len() >= 3 && is_record(words);
+        has_record = has_record || words.len() >= 3 && is_record(words);
         Ok(())
     })?;
-    if records {
-        quoted = inside
-            .clone()
-            .outside(open.comments)
-            .find(|token| token.sort != Sort::Newline)
-            .is_some_and(|token| !is_part(&token));
-    }
+    let first = || inside.clone().outside(open.comments).find(|token| token.sort != Sort::Newline);
+    let quoted = has_record && first().is_some_and(|token| !is_part(&token));
     // `String[]` and `main()` are no lists.
     let is_empty_list = empty
         && glued_to.is_none_or(|word| open.text == "{" || open.text == "(" && is_constructor(word.text));
     match stop {
         Some(close)
-            if close.sort == Sort::Close && (is_empty_list || records && (quoted || open.text == "[")) =>
+            if close.sort == Sort::Close && (is_empty_list || has_record && (quoted || open.text == "[")) =>
         {
             let end = close.at + close.text.len();
             Ok(Some((List { open, inside: inside.clone(), end, empty, role: None, follows: false }, after)))
         }
-        _ if records && quoted => {
+        _ if has_record && quoted => {
             Err(Flaw::new(open.at, "this list is never closed; is the end of it missing?"))
         }
         _ => Ok(None),

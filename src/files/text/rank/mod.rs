@@ -16,21 +16,21 @@ fn is_part(token: &Token<'_>) -> bool {
     token.is_atom() || token.sort == Sort::Dash
 }
 
-/// Where the first whole applicant or query ends.
-pub(super) fn first_record(text: &str) -> Option<usize> {
+/// The last token of each whole applicant or query.
+pub(super) fn records(text: &str) -> impl Iterator<Item = Token<'_>> {
     let mut words = [""; 5];
     let mut since_and = words.len();
-    Tokens::new(text).filter(|token| is_part(token) || token.sort == Sort::Newline).find_map(|token| {
+    Tokens::new(text).filter(|token| is_part(token) || token.sort == Sort::Newline).filter(move |token| {
         if token.is_word("and") {
             since_and = 0;
-            return None;
+            return false;
         }
         since_and += 1;
         words = [words[1], words[2], words[3], words[4], token.text];
         let has_food = words[3] == "-" || FIELDS[3].value(words[3]).is_some();
         // Dashes alone are a rule across the page.
         let is_rule = words == ["-"; 5] && since_and > 2;
-        (has_food && !is_rule && Query::from_words(words.into_iter()).is_ok()).then_some(token.at)
+        has_food && !is_rule && Query::from_words(words.into_iter()).is_ok()
     })
 }
 

@@ -8,7 +8,7 @@ use super::keys::{Strip, spelled};
 use super::{BoardView, figures};
 use crate::engine::cards::{Reason, Run, Step};
 use crate::tui::cards::Review;
-use crate::tui::widgets::{List, bottom_pane, figure, height_for, prose, split_top, text_pane};
+use crate::tui::widgets::{List, figure, height_for, prose, split_top, text_pane};
 use crate::tui::{Look, theme};
 use crate::words::{self, count};
 
@@ -30,12 +30,15 @@ pub(in crate::tui) fn review(frame: &mut Frame<'_>, area: Rect, review: &Review,
         lines.push(Line::default());
         lines.extend(strip.lines(side, room));
     }
-    let [top, mut rest] = split_top(side, height_for(lines.len()));
+    let [top, rest] = split_top(side, height_for(lines.len()));
     text_pane(frame, top, "Review", lines);
 
-    let spare = rest.height.saturating_sub(height_for(about.len()).max(10));
-    rest = bottom_pane(frame, rest, "Mistakes", mistakes(review, spare.saturating_sub(2)), spare);
-    text_pane(frame, rest, &format!("Key {} of {}", review.at + 1, review.steps.len()), about);
+    // The same height for most keys, so that the list below holds still.
+    let height = height_for(about.len()).max(10);
+    let mistakes = mistakes(review, rest.height.saturating_sub(height + 2));
+    let [middle, bottom] = split_top(rest, if mistakes.is_empty() { rest.height } else { height });
+    text_pane(frame, middle, &format!("Key {} of {}", review.at + 1, review.steps.len()), about);
+    text_pane(frame, bottom, "Mistakes", mistakes);
 }
 
 fn board(step: &Step) -> BoardView {

@@ -1,0 +1,217 @@
+use std::time::Duration;
+
+use super::pty::Pty;
+use super::*;
+
+/// The first official example at par, with the bytes that xterm sends for Ctrl+arrows.
+const ROUTE: &str = "\r\x1b[B\x1b[1;5C\r\x1b[1;5A\r\x1b[1;5D\x1b[1;5B\r\x1b[1;5C\r\x1b[1;5A\x1b[1;5D\r";
+const SHORT: &str = "1100-0000-0000-0000-r0c0";
+
+#[test]
+fn the_first_example_is_played_at_par_with_real_ctrl_arrows() {
+    Pty::app(&Folder::new(), &[EXAMPLE])
+        .send(ROUTE)
+        .sees("Keys 14")
+        .sees("Par 14")
+        .sees("Best 14")
+        .send("q")
+        .leaves_cleanly();
+}
+
+#[test]
+fn each_way_to_jump_costs_one_key() {
+    let held = |modifier: u8| ["A", "B", "D", "C"].map(|arrow| format!("\x1b[1;{modifier}{arrow}"));
+    let named = [
+        ["K", "J", "H", "L"],
+        ["\x1b[5~", "\x1b[6~", "\x1b[H", "\x1b[F"],
+        [" \x1b[A", " j", " \x1b[D", " l"],
+        ["K", "J", "\x1bb", "\x1bf"],
+    ];
+    for [up, down, left, right] in
+        [5, 2, 3].map(held).into_iter().chain(named.map(|keys| keys.map(String::from)))
+    {
+        let mut app = Pty::app(&Folder::new(), &["1001-0000-0000-0000-r3c0"]);
+        app.send(&format!("{right}{left}{up}{down}{up}\r{right}\n"))
+            .sees("Cleared in 8 keys")
+            .sees("^→ ^← ^↑ ^↓ ^↑  ⏎ ^→  ⏎");
+    }
+}
+
+#[test]
+fn a_burst_of_600_keys_all_count() {
+    Pty::app(&Folder::new(), &[EXAMPLE]).send(&"\x1b[C\x1b[1;5D".repeat(300)).sees("Keys 600");
+}
+
+#[test]
+fn stray_bytes_do_nothing() {
+    let folder = Folder::new();
+    let mut app = Pty::app(&folder, &[EXAMPLE]);
+    app.send("\x1b\x1b[1;2A\r\n")
+        .sees("Keys 1 ")
+        .send("ㅂ")
+        .sees("한/영")
+        .send("?\x1b[1;5A")
+        .sees("Ctrl+Up")
+        .send("q")
+        .leaves_cleanly();
+    assert!(folder.read("home/progress.toml").contains("keys = \"enter\"\n"));
+}
+
+#[test]
+fn a_pasted_table_opens_its_board_and_a_bad_paste_leaves_the_game() {
+    let folder = Folder::new();
+    let mut app = Pty::app(&folder, &[]);
+    app.paste("board\tr\tc\tresult\r[[3,0,0,2],[0,0,1,0],[0,1,0,0],[2,0,0,3]]\t0\t1\t16")
+        .sees("Par 16")
+        .send("h")
+        .sees("Keys 1");
+    app.paste(&format!("{SHORT}\r[[1,0,0,3],[2,0,0,0],[0,0,0,2],[0,0,1,0]] 1 0"))
+        .sees("line 2: card 3 appears once");
+    app.send("\r").sees("Keys 2").sees("Par 16");
+}
+
+#[test]
+fn a_signal_ends_it_with_the_run_saved_and_the_terminal_restored() {
+    for name in ["TERM", "HUP", "INT"] {
+        let folder = Folder::new();
+        Pty::app(&folder, &[EXAMPLE]).send("\rj").sees("Keys 2").signal(name).leaves_cleanly();
+        Pty::app(&folder, &[]).sees("Kakao example 1").sees("Keys 2").send("\x03").leaves_cleanly();
+    }
+}
+
+#[test]
+fn a_closed_terminal_ends_it_with_the_run_saved() {
+    // Under a shell that ignores the hang-up, no signal reaches the app.
+    for words in
+        [&[KEYPAR, EXAMPLE][..], &["sh", "-c", "trap '' HUP; \"$0\" \"$1\"; exit $?", KEYPAR, EXAMPLE]]
+    {
+        let folder = Folder::new();
+        assert!(
+            Pty::start(&folder, words)
+                .sees("? help")
+                .send("\rj")
+                .sees("Keys 2")
+                .hang_up("?")
+                .exits()
+                .success()
+        );
+        assert!(folder.read("home/progress.toml").contains("keys = \"enter down\""));
+    }
+}
+
+#[test]
+fn ctrl_z_gives_the_shell_back_and_fg_redraws() {
+    let folder = Folder::new();
+    let mut shell = Pty::start(&folder, &["env", "PS1=ready>", "ENV=", "sh", "-i"]);
+    shell
+        .sees("ready>")
+        .send(&format!("'{KEYPAR}' {EXAMPLE}\n"))
+        .sees("? help")
+        .send("\r\x1a")
+        .sees("Stopped");
+    assert!(!shell.screen().alternate_screen());
+    shell
+        .send("fg\n")
+        .sees("Keys 1")
+        .sees("? help")
+        .send("j")
+        .sees("Keys 2")
+        .send("q")
+        .sees("fg")
+        .send("exit\n")
+        .leaves_cleanly();
+}
+
+#[test]
+fn an_idle_app_writes_nothing() {
+    let folder = Folder::new();
+    let mut app = Pty::app(&folder, &[]);
+    // The end of the first frame may still be on its way.
+    while !app.screen().hide_cursor() {
+        assert!(app.hears(pty::PATIENCE));
+    }
+    assert!(!app.hears(Duration::from_millis(1500)));
+    app.send("2 ").sees("turn 2 of");
+}
+
+#[test]
+fn no_color_keeps_bold_and_ascii_keeps_to_ascii() {
+    let folder = Folder::new();
+    let mut app = Pty::start(&folder, &["env", "NO_COLOR=1", KEYPAR, "--ascii"]);
+    app.sees("? help").send("s").sees("BFS");
+    assert!(app.bytes.is_ascii());
+    let cells: Vec<_> = (0..24)
+        .flat_map(|row| (0..80).map(move |column| (row, column)))
+        .filter_map(|(row, column)| app.screen().cell(row, column))
+        .collect();
+    assert!(cells.iter().all(|cell| cell.fgcolor() == vt100::Color::Default));
+    assert!(cells.iter().any(|cell| cell.bold()) && cells.iter().any(|cell| cell.inverse()));
+}
+
+#[test]
+fn a_piped_puzzle_opens_and_a_bad_one_does_not() {
+    let folder = Folder::new();
+    Pty::start(&folder, &["sh", "-c", "echo 4 1 00AB | \"$0\" -", KEYPAR])
+        .sees("Password 11")
+        .send("q")
+        .leaves_cleanly();
+    assert_eq!(
+        Pty::start(&folder, &[KEYPAR, "absent.toml"]).sees("absent.toml: no such file").exits().exit_code(),
+        2
+    );
+}
+
+#[test]
+fn a_result_survives_kill_9_straight_after_the_last_enter() {
+    let folder = Folder::new();
+    Pty::app(&folder, &[SHORT]).send("\rl\r").sees("Keys 3").signal("KILL").exits();
+    Pty::app(&folder, &[SHORT]).sees("Best 3");
+}
+
+#[test]
+fn two_copies_open_at_once_both_keep_their_results() {
+    let folder = Folder::new();
+    let (mut first, mut second) = (Pty::app(&folder, &[SHORT]), Pty::app(&folder, &[EXAMPLE]));
+    first.send("\rl\rq");
+    second.send(ROUTE).send("q").leaves_cleanly();
+    first.leaves_cleanly();
+    Pty::app(&folder, &[SHORT, EXAMPLE]).sees("Best 3").send("n").sees("Best 14");
+}
+
+#[test]
+fn damaged_progress_is_kept_and_reported() {
+    let folder = Folder::new();
+    folder.write("home/progress.toml", b"version = 1\n[boards");
+    Pty::app(&folder, &[SHORT]).sees("was damaged").send("\rl\rq").leaves_cleanly();
+    assert_eq!(folder.read("home/progress.damaged-1.toml"), "version = 1\n[boards");
+    assert!(folder.read("home/progress.toml").starts_with("version = 1\n"));
+}
+
+#[test]
+fn progress_from_a_later_version_is_left_byte_for_byte() {
+    let (folder, later) = (Folder::new(), "version = 2\r\nboards = 'anything'  # at all\r\n");
+    folder.write("home/progress.toml", later);
+    Pty::app(&folder, &[SHORT]).sees("newer keypar").send("\rl\r").sees("Best 3").send("q").leaves_cleanly();
+    assert_eq!(folder.read("home/progress.toml"), later);
+}
+
+#[test]
+fn play_goes_on_when_the_folder_cannot_be_written() {
+    let folder = Folder::new();
+    folder.write("home", "a file where the folder should be");
+    let mut app = Pty::app(&folder, &[SHORT]);
+    app.send("\rl\r")
+        .sees("Best 3")
+        .sees("Progress is not saved")
+        .send("wx\r")
+        .sees("Not saved")
+        .send("\x03")
+        .leaves_cleanly();
+}
+
+#[test]
+fn what_w_saves_solve_reads_back() {
+    let folder = Folder::new();
+    Pty::app(&folder, &[]).send("gw../a\r2gwb\r3gwc\rq").leaves_cleanly();
+    assert_eq!(folder.run(&["solve", "home/puzzles"]).ends(0).stdout.lines().count(), 3);
+}
