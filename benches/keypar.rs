@@ -93,8 +93,10 @@ fn frames(c: &mut Criterion) {
         ("a move, 8 pairs", LONGEST_GAME, "", KeyCode::Right),
         ("solver view opens, 8 pairs", LONGEST_GAME, "", KeyCode::Char('s')),
         ("next query, largest rank", rank.as_bytes(), "", KeyCode::Down),
+        ("the editor opens, largest rank", rank.as_bytes(), "", KeyCode::Char('e')),
         ("a letter in the editor, largest rank", rank.as_bytes(), "e", KeyCode::Char('x')),
         ("library page, 100,000 boards", boards.as_bytes(), "o", KeyCode::PageDown),
+        ("library filter, first letter", boards.as_bytes(), "o/", KeyCode::Char('1')),
         ("library filter, 100,000 boards", boards.as_bytes(), "o/1", KeyCode::Char('2')),
     ] {
         let ready = || {

@@ -1,5 +1,5 @@
 use super::*;
-use crate::engine::cards::{Fork, Solver};
+use crate::engine::cards::{NearestFirst, Solver};
 use crate::files::read_keys;
 
 #[test]
@@ -46,7 +46,10 @@ fn each_reason_reads_as_a_true_sentence() {
 
 #[test]
 fn a_fork_says_which_of_the_two_happened() {
-    let say = |code: &str| cards::fork(&Fork::find(&Solver::new(&code.parse().unwrap())).unwrap());
+    let say = |code: &str| {
+        let solver = Solver::new(&code.parse().unwrap());
+        cards::fork(&NearestFirst::new(&solver).fork(&solver).unwrap())
+    };
     assert!(
         say("1000-0000-0010-0000-r2c0")
             .starts_with("At the start, both 1s are 1 key away. Par takes the one at row 2, column 2")

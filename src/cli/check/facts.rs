@@ -1,7 +1,7 @@
 //! A failing case in the judge's own literals, and what is certain about it. Nothing here guesses at the code.
 
 use crate::check::{Case, Trial};
-use crate::engine::cards::{Board, Cell, Fork, NearestFirst, Solver};
+use crate::engine::cards::{Board, Cell, NearestFirst, Solver};
 use crate::engine::rank::{Index, Rank};
 use crate::engine::treasure::Treasure;
 use crate::files::{Puzzle, key_names, literal};
@@ -49,9 +49,10 @@ fn cards(board: &Board, got: Option<i64>) -> (String, Vec<String>) {
         }
         Some(got) => {
             facts.push("Too high, so your search misses a route.".to_owned());
-            if got == i64::from(NearestFirst::new(&solver).cost()) {
+            let nearest = NearestFirst::new(&solver);
+            if got == i64::from(nearest.cost()) {
                 facts.push(format!("Always flipping the nearer card of a pair first also takes {got}."));
-                facts.extend(Fork::find(&solver).as_ref().map(words::cards::fork));
+                facts.extend(nearest.fork(&solver).as_ref().map(words::cards::fork));
             }
         }
         None => {}

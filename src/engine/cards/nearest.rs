@@ -55,28 +55,24 @@ impl NearestFirst {
     pub fn route(&self) -> Vec<Key> {
         self.start.keys_to_flip(self.flips.iter().copied())
     }
-}
 
-impl Fork {
-    /// Why nearest first misses par on this board, if it does.
-    pub fn find(solver: &Solver) -> Option<Self> {
+    /// Why it misses par on the solver's board, if it does.
+    pub(crate) fn fork(&self, solver: &Solver) -> Option<Fork> {
         // The strictest rule that reaches par has a route that breaks the rule before it.
         let reaches_par = |rule: Rule| {
             let route = Search::new(solver, rule).route();
             (route.iter().map(Choice::keys).sum::<u32>() == solver.par()).then_some((rule, route))
         };
-        let (needed, route) =
-            [Rule::Nearest, Rule::EitherOnTie, Rule::Either].into_iter().find_map(reaches_par)?;
-        let breaks = |(_, choice): &(usize, Choice)| choice.needs == needed && needed != Rule::Nearest;
-        let (pairs_cleared, choice) = route.into_iter().enumerate().find(breaks)?;
-        Some(Self {
-            pairs_cleared,
-            best: solver.start().card(choice.first)?,
-            best_distance: choice.to_first,
-            twin_distance: choice.to_last,
-        })
+        let mut freer = [Rule::EitherOnTie, Rule::Either].into_iter().filter(|_| self.cost > solver.par());
+        let (needed, route) = freer.find_map(reaches_par)?;
+        let (pairs_cleared, choice) =
+            route.into_iter().enumerate().find(|(_, choice)| choice.needs == needed)?;
+        let best = solver.start().card(choice.first)?;
+        Some(Fork { pairs_cleared, best, best_distance: choice.to_first, twin_distance: choice.to_last })
     }
+}
 
+impl Fork {
     pub fn is_tie(&self) -> bool {
         self.best_distance == self.twin_distance
     }

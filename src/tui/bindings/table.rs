@@ -149,6 +149,8 @@ pub(super) const BINDINGS: &[Binding] = &[
     bind(In::Confirm, &[(key('n'), Close), (key('N'), Close)]).footer("n", "choose another title"),
     bind(In::TextBox, &[(Ctrl('s'), Accept), (Ctrl('d'), Accept)]).footer("Ctrl+S", "accept").help("Ctrl+S, Ctrl+D", "accept the text"),
 
+    bind(In::TextBox, &[(Held(KeyCode::Home), First), (Held(KeyCode::End), Last)]).help("Ctrl+Home, End", "first and last line"),
+
     bind(In::List, &[(key(':'), GoTo)]).both(":", "go to", "go to a row by its number"),
     bind(In::List, PAGES).help("PgUp PgDn", "a page up and down"),
     bind(In::List, ENDS).help("Home End", "first and last row"),

@@ -42,7 +42,8 @@ impl SolverView {
     pub(super) fn new(board: Board) -> Self {
         let replay = Run::new(board);
         let solver = replay.solver();
-        let (orders, nearest, fork) = (solver.orders(), NearestFirst::new(solver), Fork::find(solver));
+        let nearest = NearestFirst::new(solver);
+        let (orders, fork) = rayon::join(|| solver.orders(), || nearest.fork(solver));
         let routes = List::new(NAMED_ROUTES + orders.len(), 0);
         let mut view = Self { orders, nearest, fork, routes, replay, step: 0, playing: false };
         view.load();

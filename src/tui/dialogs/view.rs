@@ -57,7 +57,7 @@ pub(in crate::tui) fn text_box(frame: &mut Frame<'_>, area: Rect, text: &TextBox
         Some(Ok(found)) => prose(found, theme::GOOD, area),
         Some(Err(fault)) => prose(&fault.to_string(), theme::NOTICED, area),
         None => prose(
-            if text.edits_rank && text.area.is_empty() {
+            if text.edits_rank && text.sheet.is_empty() {
                 "One applicant or query to a line."
             } else {
                 advice
@@ -68,5 +68,5 @@ pub(in crate::tui) fn text_box(frame: &mut Frame<'_>, area: Rect, text: &TextBox
     };
     let rest = bottom_pane(frame, area, "Reads as", status, 5);
     let inner = pane_in(frame, rest, title, theme::ACCENT);
-    frame.render_widget(&text.area, inner);
+    text.sheet.draw(frame, inner);
 }

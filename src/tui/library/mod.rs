@@ -16,13 +16,15 @@ pub(super) struct Browser {
     pub list: List,
     /// Present while a filter is being typed.
     pub filter: Option<Field>,
+    /// What the filter searches for each item, made when it is first needed.
+    texts: Vec<String>,
 }
 
 impl Browser {
     pub fn new(library: &Library, chosen: Option<ItemId>) -> Self {
         let rows = library.all().to_vec();
         let list = List::new(rows.len(), rows.iter().position(|&id| Some(id) == chosen).unwrap_or(0));
-        Self { rows, list, filter: None }
+        Self { rows, list, filter: None, texts: Vec::new() }
     }
 
     fn chosen(&self) -> Option<ItemId> {
@@ -55,11 +57,13 @@ impl Browser {
     /// Keeps the items that have every word of the filter.
     fn refilter(&mut self, library: &Library) {
         let filter = self.filter.as_ref().map_or("", Field::text).to_lowercase();
-        let fits = |id: &ItemId| {
-            let text = searchable(library.get(*id));
-            filter.split_whitespace().all(|word| text.contains(word))
-        };
-        self.rows = library.all().par_iter().with_min_len(1024).copied().filter(fits).collect();
+        let (words, all) =
+            (filter.split_whitespace().collect::<Vec<_>>(), library.all().par_iter().with_min_len(1024));
+        if self.texts.is_empty() {
+            self.texts = all.clone().map(|&id| searchable(library.get(id))).collect();
+        }
+        let fits = |(_, text): &(&ItemId, &String)| words.iter().all(|word| text.contains(word));
+        self.rows = all.zip(&self.texts).filter(fits).map(|(&id, _)| id).collect();
         self.list = List::new(self.rows.len(), 0);
     }
 }

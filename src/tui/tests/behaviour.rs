@@ -109,6 +109,18 @@ fn the_rank_editor_and_the_paste_box_read_like_files() {
 }
 
 #[test]
+fn a_long_text_is_edited_far_from_where_it_opened() {
+    let lines: String = (1..=5000).map(|score| format!("java backend junior pizza {score}\n")).collect();
+    let app = open(&lines)
+        .after("e")
+        .after(&"Down ".repeat(2999))
+        .after("x")
+        .shows("3000 xjava backend junior pizza 3000");
+    let app = app.after("^End ---").shows("5001 ---").after("^s").shows("line 3000: unknown language");
+    app.after("Right Backspace ^s").shows("Matches 5000 of 5000");
+}
+
+#[test]
 fn hangul_is_text_in_a_field_and_a_hint_elsewhere() {
     open(EXAMPLE)
         .after("ㅂ")

@@ -2,6 +2,7 @@
 
 mod field;
 mod list;
+mod sheet;
 
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
@@ -12,6 +13,7 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 pub(super) use self::field::Field;
 pub(super) use self::list::List;
+pub(super) use self::sheet::Sheet;
 use super::theme;
 
 /// The columns that a pane's borders and padding take.

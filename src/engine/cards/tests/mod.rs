@@ -57,7 +57,10 @@ fn a_position_from_another_board_is_still_answered_exactly() {
 
 #[test]
 fn a_fork_tells_a_tie_from_a_farther_card() {
-    let fork = |code: &str| Fork::find(&Solver::new(&code.parse().unwrap()));
+    let fork = |code: &str| {
+        let solver = Solver::new(&code.parse().unwrap());
+        NearestFirst::new(&solver).fork(&solver)
+    };
     let tie = fork("1000-0000-0010-0000-r2c0").unwrap();
     assert_eq!((tie.best.cell, tie.best_distance, tie.twin_distance), (Cell::new(2, 2).unwrap(), 1, 1));
     let farther = fork("0000-0001-0020-1020-r0c0").unwrap();
@@ -108,7 +111,7 @@ proptest! {
             prop_assert_eq!((end.grid, route.len() as u32), ([[0; 4]; 4], cost));
         }
         prop_assert_eq!(orders.len(), (1..=board.pairs()).product::<usize>());
-        prop_assert_eq!(Fork::find(&solver).is_some(), nearest.cost() > solver.par());
+        prop_assert_eq!(nearest.fork(&solver).is_some(), nearest.cost() > solver.par());
     }
 
     #[test]
