@@ -55,7 +55,7 @@ impl Case {
                 for treasure in self.treasures() {
                     line(&format_args!(
                         "{} {}\n{}",
-                        4 * treasure.digits().side_length(),
+                        treasure.digits().length(),
                         treasure.k(),
                         treasure.digits()
                     ));
@@ -112,7 +112,7 @@ pub(crate) fn within_judge_limits(puzzle: &Puzzle) -> bool {
     let is_score = |score: u32| (1..=JUDGE_SCORE).contains(&score);
     match puzzle {
         Puzzle::Cards(board) => board.faces().iter().all(|&face| usize::from(face) <= JUDGE_PAIRS),
-        Puzzle::Treasure(treasure) => JUDGE_DIGITS.contains(&(4 * treasure.digits().side_length())),
+        Puzzle::Treasure(treasure) => JUDGE_DIGITS.contains(&treasure.digits().length()),
         Puzzle::Rank(rank) => {
             (1..=JUDGE_APPLICANTS).contains(&rank.applicants.len())
                 && (1..=JUDGE_QUERIES).contains(&rank.queries.len())

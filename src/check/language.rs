@@ -48,6 +48,7 @@ pub(super) const LANGUAGES: [Language; 4] = [
             "-O2",
             "-std=c++17",
             "-w",
+            "-fpermissive",
             "-idirafter",
             "include",
             "-DKEYPAR_{kind}",

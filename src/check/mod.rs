@@ -55,6 +55,8 @@ pub(crate) struct Report {
     pub cases: usize,
     pub slowest: Duration,
     pub supplied_headers: bool,
+    /// The line on which the file calls `solution` itself.
+    pub top_level_call: Option<usize>,
     /// What the solution printed on each case, when the cases were given.
     pub outputs: Vec<String>,
     pub failure: Option<Failure>,
@@ -123,6 +125,7 @@ pub(crate) fn check(solution: &Solution, plan: &Plan, progress: Progress<'_>) ->
         cases,
         slowest,
         supplied_headers: program.supplied_headers,
+        top_level_call: program.top_level_call(),
         outputs: outputs.unwrap_or_default(),
         failure,
     })

@@ -122,7 +122,10 @@ impl Program {
     /// The file that the program takes its input from, if it passes with that file and no standard input.
     pub fn input_file(&self, case: &Case) -> Result<Option<String>, CheckError> {
         let text = self.file.as_ref().map_or("", |file| &file.text);
+        // It runs two folders down, so that a name may go up as far and stay inside.
         let stays_inside = |name: &&str| {
+            let name =
+                name.strip_prefix("../").map_or(*name, |rest| rest.strip_prefix("../").unwrap_or(rest));
             Path::new(name).components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir))
         };
         let mut names: Vec<&str> =
@@ -137,8 +140,10 @@ impl Program {
         for name in names.into_iter().filter(stays_inside).take(3).chain(["input.txt"]) {
             let scratch = TempDir::new_in(&self.folder)?;
             let mut command = self.command(if self.file.is_some() { &self.command } else { &words });
-            command.current_dir(&scratch).stdin(Stdio::null());
-            match place(&scratch.path().join(name), &case.input())
+            let inside = scratch.path().join("a/b");
+            fs::create_dir_all(&inside)?;
+            command.current_dir(&inside).stdin(Stdio::null());
+            match place(&inside.join(name), &case.input())
                 .and_then(|()| self.trial(command, scratch.path(), case, &|| false))
             {
                 Ok(trial) if trial.verdict == Verdict::Passed => return Ok(Some(clean(name))),
@@ -147,6 +152,15 @@ impl Program {
             }
         }
         Ok(None)
+    }
+
+    /// A line that plainly calls `solution` outside any function.
+    pub fn top_level_call(&self) -> Option<usize> {
+        let calls = |line: &str| {
+            line.contains("solution(")
+                && ["print(", "console.log(", "solution(["].iter().any(|start| line.starts_with(start))
+        };
+        self.file.as_ref()?.text.lines().position(calls).map(|line| line + 1)
     }
 
     fn trial(

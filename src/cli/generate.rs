@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use super::{Status, print};
 use crate::engine::cards::MAX_PAIRS;
 use crate::engine::dice::Dice;
-use crate::engine::treasure::MAX_DIGITS;
+use crate::engine::treasure::{MAX_DIGITS, TreasureBox};
 use crate::files::{Entry, Kind, Recipe, Written};
 
 /// With both lists this long, a puzzle is still under the reader's limit on size.
@@ -42,10 +42,7 @@ pub(super) struct Args {
 }
 
 fn digits(text: &str) -> Result<usize, String> {
-    let legal = text
-        .parse()
-        .ok()
-        .filter(|digits: &usize| (4..=MAX_DIGITS).contains(digits) && digits.is_multiple_of(4));
+    let legal = text.parse().ok().filter(|&length| TreasureBox::is_legal_length(length));
     legal.ok_or_else(|| format!("expected a multiple of 4, from 4 to {MAX_DIGITS}"))
 }
 

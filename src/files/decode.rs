@@ -35,10 +35,11 @@ fn lossy(bytes: &[u8]) -> (Cow<'_, str>, bool) {
         None => std::str::from_utf8(bytes)
             .map_or_else(|_| EUC_KR.decode_without_bom_handling(bytes), |text| (text.into(), false)),
     };
-    (
-        if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n").into() } else { text },
-        malformed,
-    )
+    (with_line_feeds(text), malformed)
+}
+
+pub(crate) fn with_line_feeds(text: Cow<'_, str>) -> Cow<'_, str> {
+    if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n").into() } else { text }
 }
 
 /// Replaces curly quotes, long dashes and odd spaces with the ASCII that was meant. Lines stay as they are.

@@ -1,30 +1,14 @@
-//! The user's folder, and writing files so that none is ever half there.
+//! The user's folder, and the puzzles saved in it.
 
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use etcetera::BaseStrategy;
-use tempfile::NamedTempFile;
 
-use super::{Entry, Written, clean, name_of};
+use super::{Entry, Overwrite, SaveError, Written, clean, write_file};
 
 /// Where saved puzzles and progress live. It is made when something is first written.
 #[derive(Clone, Debug)]
 pub(crate) struct Home(PathBuf);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Overwrite {
-    Never,
-    Allowed,
-}
-
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum SaveError {
-    #[error("{} exists already", name_of(.0))]
-    Exists(PathBuf),
-    #[error("cannot write {}: {cause}", name_of(path))]
-    Io { path: PathBuf, cause: io::Error },
-}
 
 impl Home {
     pub fn new(folder: PathBuf) -> Self {
@@ -73,24 +57,4 @@ fn file_stem(title: &str) -> String {
         _ if is_windows_device => format!("_{stem}"),
         _ => stem.to_owned(),
     }
-}
-
-/// Writes beside `path` and renames into place.
-pub(crate) fn write_file(path: &Path, text: &str, overwrite: Overwrite) -> Result<(), SaveError> {
-    let staged = || -> io::Result<NamedTempFile> {
-        let folder = path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
-        std::fs::create_dir_all(folder)?;
-        let mut file = NamedTempFile::new_in(folder)?;
-        file.write_all(text.as_bytes())?;
-        file.as_file().sync_data()?;
-        Ok(file)
-    };
-    let failed = |cause: io::Error| SaveError::Io { path: path.to_owned(), cause };
-    let file = staged().map_err(failed)?;
-    let placed =
-        if overwrite == Overwrite::Allowed { file.persist(path) } else { file.persist_noclobber(path) };
-    placed.map(drop).map_err(|refusal| match refusal.error.kind() {
-        io::ErrorKind::AlreadyExists => SaveError::Exists(path.to_owned()),
-        _ => failed(refusal.error),
-    })
 }

@@ -1,8 +1,10 @@
 //! Bytes to puzzles and back: the one reader, the library, and the user's folder.
 
+mod atomic;
 mod clean;
 mod decode;
 mod fault;
+mod grid;
 mod home;
 mod input;
 mod json;
@@ -21,10 +23,11 @@ mod toml;
 mod values;
 mod write;
 
+pub(crate) use atomic::{Overwrite, SaveError, write_file};
 pub(crate) use clean::{clean, clean_lines, excerpt, name_of};
-pub(crate) use decode::{decode_source, straighten};
+pub(crate) use decode::{decode_source, straighten, with_line_feeds};
 pub(crate) use fault::Fault;
-pub(crate) use home::{Home, Overwrite, SaveError, write_file};
+pub(crate) use home::Home;
 pub(crate) use input::{Source, read_bytes, sources};
 pub(crate) use keys::{key_names, read_keys};
 pub(crate) use library::{Item, ItemId, Library};

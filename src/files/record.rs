@@ -6,7 +6,7 @@
 use serde::de::DeserializeOwned;
 
 use super::fault::Flaw;
-use super::text::four_by_four;
+use super::grid::four_by_four;
 use super::values::{Lines, Whole};
 use super::{About, Answer, Entry, Kind, Puzzle, clean, clean_lines};
 use crate::engine::cards::{Board, BoardError};

@@ -12,6 +12,7 @@ mod keyboard;
 mod library;
 mod overlay;
 mod rank;
+mod session;
 mod terminal;
 #[cfg(test)]
 mod tests;
@@ -31,9 +32,9 @@ pub(crate) use self::app::App;
 use self::app::Leaving;
 use self::events::Message;
 use self::keyboard::Keyboard;
+pub use self::session::Session;
 use self::terminal::Screen;
 pub(crate) use self::theme::Look;
-pub(crate) use self::view::draw;
 
 /// The pace of a replay, and of looking whether the terminal is still there.
 const TICK: Duration = Duration::from_millis(450);

@@ -14,7 +14,7 @@ use crate::files::{Entry, Kind};
 const LEAST_WIDTH: u16 = 40;
 const LEAST_HEIGHT: u16 = 12;
 
-pub(crate) fn draw(frame: &mut Frame<'_>, app: &App) {
+pub(super) fn draw(frame: &mut Frame<'_>, app: &App) {
     let area = frame.area();
     if area.width < LEAST_WIDTH || area.height < LEAST_HEIGHT {
         let text = format!("keypar needs more room: {LEAST_WIDTH}x{LEAST_HEIGHT} at least");

@@ -38,15 +38,20 @@ pub(crate) fn reason(step: &Step) -> Option<String> {
             format!("You were on {}, and flipping it was the only best key.{on_purpose}", card(best))
         }
         Reason::Unfinished => format!("A best route flips {} next.{on_purpose}", card(best)),
-        Reason::Detour { card: next, before: 0, .. } => {
-            format!("You stepped off {}, and came back to flip it.", card(next))
-        }
         Reason::Detour { card: next, before, after } => {
             let (next, away) = (card(next), count(before, "key"));
-            if after == before {
-                format!("You were heading for {next}. It was {away} away before this move, and still is.")
+            let detour = match before {
+                0 => format!("You stepped off {next}, and came back to flip it."),
+                _ if after == before => {
+                    format!("You were heading for {next}. It was {away} away before this move, and still is.")
+                }
+                _ => format!("You were heading for {next}. This move took it from {away} away to {after}."),
+            };
+            // If the detour is not the whole loss, the card was a poor choice as well.
+            if step.lost > 1 + after - before {
+                format!("{detour} A best route flips {} instead.", card(best))
             } else {
-                format!("You were heading for {next}. This move took it from {away} away to {after}.")
+                detour
             }
         }
         Reason::OtherCard { card: next, twin, extra } => format!(
@@ -56,6 +61,17 @@ pub(crate) fn reason(step: &Step) -> Option<String> {
             place(twin.cell),
             why_twin(position, next, twin),
         ),
+        Reason::OtherPair { card: next, extra }
+            if position.face_up().and_then(|cell| position.face(cell)) == Some(best.face) =>
+        {
+            format!(
+                "You were heading for {}, which does not match the face-up {}. In all, that costs {} more than going to its match at {}.",
+                card(next),
+                best.face,
+                count(extra, "key"),
+                place(best.cell),
+            )
+        }
         Reason::OtherPair { card: next, extra } => {
             format!(
                 "Flipping {} next costs {} more than flipping {}.{on_purpose}",

@@ -33,7 +33,7 @@ pub(crate) fn ordinal(number: usize) -> String {
 pub(crate) fn size(puzzle: &Puzzle) -> String {
     match puzzle {
         Puzzle::Cards(board) => count(board.pairs(), "pair"),
-        Puzzle::Treasure(treasure) => count(4 * treasure.digits().side_length(), "digit"),
+        Puzzle::Treasure(treasure) => count(treasure.digits().length(), "digit"),
         Puzzle::Rank(rank) => {
             format!("{}, {}", count(rank.applicants.len(), "applicant"), count(rank.queries.len(), "query"))
         }

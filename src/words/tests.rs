@@ -11,6 +11,18 @@ fn each_reason_reads_as_a_true_sentence() {
         (example, "right enter", 1, "There is no card here, so Enter did nothing."),
         (example, "enter up enter", 2, "The 1 does not match the face-up 2, so both turned back."),
         (example, "right", 0, "You were on the 2 at row 1, column 0, and flipping it was the only best key."),
+        (
+            example,
+            "enter up enter",
+            1,
+            "You were heading for the 1 at row 0, column 0, which does not match the face-up 2. In all, that costs 4 keys more than going to its match at row 2, column 3.",
+        ),
+        (
+            "1000-0000-0010-0000-r2c0",
+            "up up enter",
+            0,
+            "You were heading for the 1 at row 0, column 0. It was 1 key away before this move, and still is. A best route flips the 1 at row 2, column 2 instead.",
+        ),
         (example, "enter right", 1, "A best route flips the 2 at row 2, column 3 next."),
         (
             example,

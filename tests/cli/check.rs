@@ -191,10 +191,10 @@ fn treasure_mistakes_are_caught() {
 #[test]
 fn a_call_at_top_level_that_spoils_ours_is_a_true_failure() {
     if !lacks("python3") {
-        solution("cards.py", &[("__name__ == \"__main__\"", "True")])
+        solution("cards.py", &[("if __name__ == \"__main__\":\n    ", "")])
             .check("cards cards.py")
             .ends(1)
-            .prints("Too high");
+            .prints("Line 32");
     }
 }
 
@@ -209,6 +209,9 @@ fn a_program_that_opens_a_file_is_told_so() {
     solution("treasure.py", &[("# import", "import")])
         .check("treasure -- python3 treasure.py")
         .refuses("opens input.txt");
+    solution("treasure.py", &[("# import", "import"), ("input.txt", "../in.txt")])
+        .check("treasure treasure.py")
+        .refuses("opens ../in.txt");
     solution("treasure.cpp", &[("// freopen", "freopen")])
         .check("treasure treasure.cpp --timeout 2")
         .refuses("opens input.txt");

@@ -42,6 +42,10 @@ public class 카드_짝_맞추기 {
         if (clear) best = Math.min(best, keys);
     }
 
+    int solution(int[][] board, int[] start, int unused) {
+        return solution(board, start[0], start[1]);
+    }
+
     public int solution(int[][] board, int r, int c) {
         System.out.print("시작 ");
         search(board, r * 4 + c, 0);

@@ -28,6 +28,6 @@ vector<int> solution(vector<string>& info, vector<string>& query) {
     return answer;
 }
 
-int main() {
+main() {
     cout << "not for the judge" << endl;
 }

@@ -20,3 +20,4 @@ def solution(info, query):
 
 
 print(solution(["java backend junior pizza 150"], ["- and - and - and - 100"]))
+raise SystemExit

@@ -59,7 +59,12 @@ final class KeyparDriver {
         String type = file.substring(0, file.length() - ".class".length());
         for (Method method : Class.forName(type, false, KeyparDriver.class.getClassLoader()).getDeclaredMethods()) {
             Class<?>[] takes = method.getParameterTypes();
-            if (method.getName().equals(name) && takes.length == arguments.length && takes[0].isInstance(arguments[0])) return method;
+            boolean fits = method.getName().equals(name) && takes.length == arguments.length;
+            for (int index = 0; fits && index < takes.length; index++) {
+                boolean number = takes[index] == int.class || takes[index] == long.class;
+                fits = number ? arguments[index] instanceof Integer : takes[index].isInstance(arguments[index]);
+            }
+            if (fits) return method;
         }
         return null;
     }

@@ -34,7 +34,12 @@ def main(kind: str) -> None:
     sys.modules[module.__name__] = module
     sys.argv = [SOURCE]
     case = [] if kind == "treasure" else arguments(kind)
-    exec(code, module.__dict__)  # noqa: S102
+    try:
+        exec(code, module.__dict__)  # noqa: S102
+    except SystemExit as ending:
+        # A file may end its own trial run with exit(), and still have a solution to call.
+        if ending.code:
+            raise
     if kind != "treasure":
         solution = getattr(module, "solution", None)
         answer = shown(solution(*case)) if callable(solution) else "no solution"

@@ -100,7 +100,7 @@ fn treasure(case: &Case, got: Option<&[Vec<i64>]>) -> (String, Vec<String>) {
             "In #{}, turns 0 to {} show {} numbers, {} of them distinct. From the largest, the {} is {}, first seen at turn {turn}.",
             index + 1,
             digits.side_length() - 1,
-            4 * digits.side_length(),
+            digits.length(),
             distinct.len(),
             ordinal(treasure.k()),
             both_ways(treasure.password()),

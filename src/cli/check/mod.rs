@@ -17,6 +17,8 @@ use super::{Status, print, read_whole, tell};
 use crate::check::{self, Case, CheckError, Plan, Report, Solution, Stage};
 use crate::files::{Entry, Kind, Overwrite, Puzzle, Written, literal, name_of, write_file};
 
+const DEFAULT_TIMEOUT: &str = "10";
+
 #[derive(clap::Args)]
 #[command(after_help = "This runs your code with your rights. It is not a sandbox.")]
 pub(super) struct Args {
@@ -36,7 +38,7 @@ pub(super) struct Args {
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
     /// The time allowed for each case
-    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
+    #[arg(long, value_name = "SECONDS", default_value = DEFAULT_TIMEOUT, value_parser = seconds)]
     timeout: Duration,
     /// Run just the puzzles of this input, and show the solution's output
     #[arg(long, value_name = "INPUT")]

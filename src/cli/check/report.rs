@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::time::Duration;
 
-use super::{Args, facts};
+use super::{Args, DEFAULT_TIMEOUT, facts, seconds};
 use crate::check::{Case, CheckError, Ending, Failure, Report, Verdict};
 use crate::files::{Kind, Puzzle, clean, excerpt, name_of};
 use crate::words::{self, count};
@@ -33,12 +33,17 @@ pub(super) fn plain(report: &Report, args: &Args, saved: Option<&Path>) -> Strin
                  That is no promise of a pass at the judge, which has its own cases and limits."
             ));
         }
-        Some(failure) => parts.extend(failed(failure, args, saved)),
+        Some(failure) => parts.extend(failed(failure, report.top_level_call, args, saved)),
     }
     parts.join("\n\n") + "\n"
 }
 
-fn failed(failure: &Failure, args: &Args, saved: Option<&Path>) -> Vec<String> {
+fn failed(
+    failure: &Failure,
+    top_level_call: Option<usize>,
+    args: &Args,
+    saved: Option<&Path>,
+) -> Vec<String> {
     let Failure { number, original, case, trial, unsteady } = failure;
     let what = match trial.verdict {
         Verdict::Crashed => "Crashed",
@@ -66,10 +71,9 @@ fn failed(failure: &Failure, args: &Args, saved: Option<&Path>) -> Vec<String> {
     // A fact about one small case says nothing of why a solution is slow.
     sentences.extend(facts.into_iter().filter(|_| trial.verdict != Verdict::Timeout));
     let is_example = *number == 1 && args.on.is_none();
-    if is_example && trial.verdict == Verdict::Wrong && args.file.is_some() && args.kind != Kind::Treasure {
-        sentences.push(
-            "Any top-level code in the file runs before this call, as it does at the judge.".to_owned(),
-        );
+    if let Some(line) = top_level_call.filter(|_| is_example) {
+        sentences
+            .push(format!("Line {line} calls `solution` too, and runs first, as it would at the judge."));
     }
     if *unsteady {
         sentences.push("The solution is unsteady: run once more on this case, it passed.".to_owned());
@@ -121,7 +125,7 @@ fn next_steps(case: &Case, args: &Args, saved: Option<&Path>) -> String {
     let again = |option: &str| {
         let command: Vec<String> =
             args.command.iter().map(|word| quoted(&clean(&word.to_string_lossy()))).collect();
-        let timeout = if args.timeout == Duration::from_secs(10) {
+        let timeout = if seconds(DEFAULT_TIMEOUT) == Ok(args.timeout) {
             String::new()
         } else {
             format!(" --timeout {}", args.timeout.as_secs_f64())
@@ -140,7 +144,11 @@ fn next_steps(case: &Case, args: &Args, saved: Option<&Path>) -> String {
         (None, _, None) => {
             let seed = if args.seed == 0 { String::new() } else { format!("--seed {} ", args.seed) };
             let cases = args.cases.map(|cases| format!("--cases {cases} ")).unwrap_or_default();
-            return format!("Keep it:   {}", again(&format!("{seed}{cases}--save case.json")));
+            return format!(
+                "Keep it:   {}\nTry again: {}",
+                again(&format!("{seed}{cases}--save case.json")),
+                again("--on case.json")
+            );
         }
     };
     let verb = if args.kind == Kind::Cards { "Play it:  " } else { "See it:   " };

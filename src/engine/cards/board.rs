@@ -92,6 +92,11 @@ impl Board {
         board
     }
 
+    /// The smallest game there is: one pair, side by side under the cursor.
+    pub(crate) fn smallest() -> Self {
+        Self::dealt(&[1], &Cell::all().collect::<Vec<_>>(), Cell::default())
+    }
+
     /// The faces, row by row.
     pub fn rows(&self) -> [[u8; 4]; 4] {
         std::array::from_fn(|row| std::array::from_fn(|column| self.faces[row * 4 + column]))
@@ -119,13 +124,6 @@ impl Board {
     /// The faces in use, lowest first.
     pub(crate) fn faces_in_use(&self) -> Vec<u8> {
         (1..=MAX_PAIRS as u8).filter(|face| self.faces.contains(face)).collect()
-    }
-}
-
-/// The smallest game there is: one pair, side by side under the cursor.
-impl Default for Board {
-    fn default() -> Self {
-        Self::dealt(&[1], &Cell::all().collect::<Vec<_>>(), Cell::default())
     }
 }
 

@@ -22,7 +22,8 @@ impl Cell {
         self.index() % 4
     }
 
-    pub(crate) fn new(row: usize, column: usize) -> Option<Self> {
+    /// The cell at a row and a column, if both are 0 to 3.
+    pub fn new(row: usize, column: usize) -> Option<Self> {
         (row < 4 && column < 4).then(|| Self((row * 4 + column) as u8))
     }
 

@@ -15,7 +15,7 @@ pub struct Applicant {
 /// A query. It parses from a line such as `java and - and junior and pizza 100`, and prints as one.
 ///
 /// `and` is optional, and `-` matches anything, for the score too.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Query {
     pattern: Pattern,
     threshold: Option<u32>,

@@ -28,6 +28,11 @@ impl Treasure {
         Self { digits, k, password: distinct[k - 1] }
     }
 
+    /// The smallest puzzle there is: the box `0000`.
+    pub(crate) fn smallest() -> Self {
+        Self::clamped(TreasureBox::from_digits(1, |_| 0), 1)
+    }
+
     /// The box before any turn.
     pub fn digits(&self) -> TreasureBox {
         self.digits
@@ -41,12 +46,5 @@ impl Treasure {
     /// The answer.
     pub fn password(&self) -> u64 {
         self.password
-    }
-}
-
-/// The smallest puzzle there is: the box `0000`.
-impl Default for Treasure {
-    fn default() -> Self {
-        Self::clamped(TreasureBox::from_digits(1, |_| 0), 1)
     }
 }

@@ -30,6 +30,15 @@ impl TreasureBox {
         self.side_length.into()
     }
 
+    /// How many digits there are: the problem's N.
+    pub(crate) fn length(&self) -> usize {
+        4 * self.side_length()
+    }
+
+    pub(crate) fn is_legal_length(length: usize) -> bool {
+        (4..=MAX_DIGITS).contains(&length) && length.is_multiple_of(4)
+    }
+
     /// The box after one turn clockwise.
     #[must_use]
     pub fn turned(self) -> Self {
@@ -52,7 +61,7 @@ impl TreasureBox {
 
     /// The same in room that the caller lends, since an allocation would cost as much as the work.
     pub(super) fn distinct_in<'a>(&self, room: &'a mut [u64; MAX_DIGITS]) -> &'a [u64] {
-        let numbers = &mut room[..4 * self.side_length()];
+        let numbers = &mut room[..self.length()];
         for (sides, turn) in numbers.chunks_exact_mut(4).zip(self.turns()) {
             sides.copy_from_slice(&turn.sides);
         }
@@ -110,7 +119,7 @@ impl FromStr for TreasureBox {
 
     fn from_str(digits: &str) -> Result<Self, TreasureError> {
         let (bytes, side_length) = (digits.as_bytes(), digits.len() / 4);
-        if (4..=MAX_DIGITS).contains(&bytes.len()) && bytes.len().is_multiple_of(4) {
+        if Self::is_legal_length(bytes.len()) {
             let mut all_bits = 0;
             let parsed = Self::from_digits(side_length, |place| {
                 let value = VALUES[usize::from(bytes[place])];

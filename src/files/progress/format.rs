@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Bookmark, Last, Progress, Record, Unfinished};
 use crate::engine::cards::{Aid, Board, Key, Position};
-use crate::files::{key_names, toml::flaw};
+use crate::files::{excerpt, key_names, toml::flaw};
 
 const VERSION: i64 = 1;
 
@@ -17,13 +17,13 @@ pub(super) enum Parsed {
     Newer(i64),
 }
 
+/// Its tables are read as plain values first, so that a bad one spoils no other.
 #[derive(Serialize, Deserialize)]
-struct File {
+struct File<L = toml::Value, B = toml::Value> {
     version: i64,
-    #[serde(default)]
-    last: LastTable,
-    #[serde(default)]
-    boards: BTreeMap<String, BoardTable>,
+    last: Option<L>,
+    #[serde(default = "BTreeMap::new")]
+    boards: BTreeMap<String, B>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -69,15 +69,15 @@ pub(super) fn parse(text: &str) -> Parsed {
 /// Plays every run again rather than trusting it.
 fn replay(file: File) -> Parsed {
     let mut damage = None;
-    let mut board_of = |code: &str| {
-        code.parse::<Board>().map_err(|_| damage = Some("a board code is wrong".to_owned())).ok()
-    };
-    let board = file.last.board.and_then(|code| board_of(&code));
-    let tables: Vec<_> =
-        file.boards.into_iter().filter_map(|(code, table)| Some((board_of(&code)?, table))).collect();
+    let last = file.last.map_or(Ok(LastTable::default()), toml::Value::try_into);
+    let last = last.map_err(|_| damage = Some("[last] cannot be read".to_owned())).unwrap_or_default();
 
     let mut boards = BTreeMap::new();
-    for (board, table) in tables {
+    for (code, table) in file.boards {
+        let (Ok(board), Ok(table)) = (code.parse::<Board>(), table.try_into::<BoardTable>()) else {
+            damage = Some(format!("the table for {} cannot be read", excerpt(&code, 32)));
+            continue;
+        };
         let mut run = |names: &str, clears: bool| {
             let keys = played(&board, names, clears);
             keys.is_none().then(|| damage = Some(format!("a run on {board} does not play as recorded")));
@@ -100,8 +100,14 @@ fn replay(file: File) -> Parsed {
         });
         boards.insert(board, Record { best, best_clean, unfinished });
     }
-    let progress =
-        Progress { boards, last: Last { board, treasure: file.last.treasure, rank: file.last.rank } };
+    let progress = Progress {
+        boards,
+        last: Last {
+            board: last.board.and_then(|code| code.parse().ok()),
+            treasure: last.treasure,
+            rank: last.rank,
+        },
+    };
     match damage {
         Some(cause) => Parsed::Damaged(progress, cause),
         None => Parsed::Whole(progress),
@@ -129,7 +135,7 @@ pub(super) fn write(progress: &Progress) -> Result<String, toml::ser::Error> {
     let Last { board, treasure, rank } = progress.last.clone();
     toml::to_string(&File {
         version: VERSION,
-        last: LastTable { board: board.map(|board| board.to_string()), treasure, rank },
+        last: Some(LastTable { board: board.map(|board| board.to_string()), treasure, rank }),
         boards: played.map(|(board, record)| (board.to_string(), table(record))).collect(),
     })
 }

@@ -53,20 +53,28 @@ pub(crate) enum Change {
     Showing(Last),
 }
 
+fn keep_fewer(best: &mut Option<Vec<Key>>, other: Option<&Vec<Key>>) {
+    *best = best.take().into_iter().chain(other.cloned()).min_by_key(Vec::len);
+}
+
 impl Progress {
+    /// Fills in, from an earlier reading, whatever damage has taken.
+    fn restore_from(&mut self, earlier: &Self) {
+        for (board, known) in &earlier.boards {
+            let record = self.boards.entry(*board).or_insert_with(|| known.clone());
+            keep_fewer(&mut record.best, known.best.as_ref());
+            keep_fewer(&mut record.best_clean, known.best_clean.as_ref());
+        }
+    }
+
     /// Fewer keys wins. For the rest, the last writer does.
     fn apply(&mut self, change: &Change) {
         match change {
             Change::Cleared { board, keys, aid } => {
                 let record = self.boards.entry(*board).or_default();
                 record.unfinished = None;
-                for (best, most_aid) in
-                    [(&mut record.best, Aid::Helped), (&mut record.best_clean, Aid::Clean)]
-                {
-                    if *aid <= most_aid && best.as_ref().is_none_or(|best| keys.len() < best.len()) {
-                        *best = Some(keys.clone());
-                    }
-                }
+                keep_fewer(&mut record.best, Some(keys).filter(|_| *aid <= Aid::Helped));
+                keep_fewer(&mut record.best_clean, Some(keys).filter(|_| *aid == Aid::Clean));
             }
             Change::Left { board, run } => self.boards.entry(*board).or_default().unfinished = run.clone(),
             Change::Showing(last) => self.last = last.clone(),

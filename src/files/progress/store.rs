@@ -78,10 +78,10 @@ impl Store {
                 let names = (1..).map(|number: u32| home.path(&format!("progress.damaged-{number}.toml")));
                 let kept =
                     names.into_iter().find(|name| name.symlink_metadata().is_err()).unwrap_or_default();
-                fs::rename(&path, &kept).map_err(unusable)?;
+                // Copied, not moved, so that a failed write leaves it to be rescued again.
+                fs::copy(&path, &kept).map_err(unusable)?;
                 self.troubles.push(Trouble::Damaged { cause, kept });
-                // The damage may be newer than what this copy read.
-                progress.boards.extend(self.progress.boards.clone());
+                progress.restore_from(&self.progress);
                 progress
             }
         };

@@ -56,6 +56,20 @@ fn a_run_that_does_not_replay_is_dropped_and_the_rest_is_kept() {
 }
 
 #[test]
+fn one_bad_table_spoils_no_other_and_an_older_best_does_not_return() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut store = open(&folder);
+    store.record(cleared("up enter right enter", Aid::Clean));
+    let text = format!(
+        "version = 1\nlast = 3\n[boards.{CODE}]\nbest = 7\n[boards.{}]\nbest = 'enter right enter'",
+        board()
+    );
+    fs::write(folder.path().join("progress.toml"), text).unwrap();
+    store.record([]);
+    assert_eq!(open(&folder).board(&board()).unwrap().best, Some(keys("enter right enter")));
+}
+
+#[test]
 fn damage_while_the_app_is_open_loses_nothing_that_it_had_read() {
     let folder = holding("first damage");
     let mut store = open(&folder);

@@ -37,8 +37,7 @@ fn loose(puzzle: &Puzzle, dice: &mut Dice) -> String {
             ]
         }
         Puzzle::Treasure(treasure) => {
-            let case =
-                format!("{} {}\n{}", 4 * treasure.digits().side_length(), treasure.k(), treasure.digits());
+            let case = format!("{} {}\n{}", treasure.digits().length(), treasure.k(), treasure.digits());
             vec![format!("1\n{case}"), case.to_lowercase(), case]
         }
         Puzzle::Rank(rank) => {

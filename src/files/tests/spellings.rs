@@ -27,6 +27,10 @@ fn one_board() {
         &[
             "$B 1 0",
             "$B\n1\n0\n14",
+            "def f(): return board[c][r] + bfs(board, c, r)\nsolution($B, 1, 0)",
+            "board = $B\nr, c = 1, 0\n# print(solution(board, 3, 3))\nprint(solution(board, r, c))",
+            "def solution(board, y, x): pass\nboard = $B\nr, c = 1, 0",
+            "seen = [[0,0,0,0],[0,0,0,0],[0,0,0,0],[0,0,0,0]]\nprint(solution($B, 1, 0))",
             "$B, (1, 0)",
             "\"$B\",1,0,14",
             "예제 1\n$B\t1\t0\t14\n",
@@ -100,6 +104,9 @@ fn a_start_is_never_guessed() {
             "$B 1\n2 $O 0 1",
             "$B\n$O 0 1",
             "1 0 $B\n0 1 $O",
+            "board = $B\nr, c = 1, 0\nsolution(board, c, r)",
+            "board = $B\nrow, col = 1, 0\nr, c = 0, 0\nsolution(board, row, col)",
+            "board = $B\nr, c = 2 ** 0, 0",
             "$B\n3 0 0 2\n0 0 1 0\n0 1 0 0\n2 0 0 3\n0 1",
             "solution($B, 1, 2 - 1)",
             "solution($B, 1.5, 0)",
@@ -120,6 +127,7 @@ fn a_start_is_never_guessed() {
             "board = $B\ndfs(board, 0, 0)\nr, c = 1, 0",
         ],
     );
+    check(Format::Text, "! line 2: no start position", &["1 0\n$G\n0 1\n$G"]);
     check(Format::Text, "! line 1: r is -1; rows are 0 to 3", &["$B, -1, 0"]);
 }
 
@@ -132,6 +140,11 @@ fn a_bad_board_is_never_passed_over() {
         &["$B 1 0\n[[1,0,0,1],[0,0,0,0],[0,0,0,0]] 1 0"],
     );
     check(Format::Text, &after_one("the board has 5 rows, not 4"), &["$B 1 0\n$G\n0 0 0 0\n1 0"]);
+    check(
+        Format::Text,
+        &after_one("the board has 1 row, not 4"),
+        &["$B 1 0\n[1,0,0,3,2,0,0,0,0,0,0,2,3,0,1,0] 1 0"],
+    );
     check(
         Format::Text,
         &after_one("row 1 of the board"),
@@ -204,6 +217,8 @@ fn rank() {
             "\"[\"\"$1\"\",\"\"$2\"\"]\",\"[\"\"$Q\"\",\"\"$R\"\"]\",\"[1,1]\"",
             "| info | query |\n| - | - |\n| [\"$1\",\"$2\"] | [\"$Q\",\"$R\"] |",
             "[$1, $2]\n[$Q, $R]",
+            "['$1', /*\n'$1',\n*/ '$2'] ['$Q', '$R']",
+            "query\n$Q\n$R\ninfo\n$1\n$2",
         ],
     );
     check_rank(
@@ -214,6 +229,8 @@ fn rank() {
     check_rank("1 -> [1]\n1 -> [0]", &["['$1'] ['$Q']\n['$2'] ['$Q']"]);
     check_rank("! line 1: unknown job \"solution\"", &["java solution\n$1\n$Q"]);
     check_rank("! line 2: unknown language \"rust\"", &["$1\nrust mobile intern sushi 5\n$Q"]);
+    check_rank("! line 1: this says 1 applicants, but 2 lines", &["1 2\n$1\n$R\n$Q"]);
+    check_rank("! line 3: applicants follow the queries", &["$1\n$Q\ninfo\n$2"]);
     check_rank("! line 1: this list has no partner", &["['$1']", "x = ['$1']\nanswer = []"]);
     check_rank("! line 2: this list is never closed", &["['$1']\n['$Q', '- and"]);
     check_rank("! line 2: this applicant or query is outside both lists", &["['$1'] ['$Q']\n'$R'"]);

@@ -5,13 +5,14 @@
 
 use super::tokens::{Sort, Token, Tokens};
 use crate::engine::cards::{Board, BoardError};
+use crate::files::grid::{Rows, four_by_four};
 
-pub(super) type Rows = [[i64; 4]; 4];
 /// `r` and `c`, as written.
 pub(super) type Start = [i64; 2];
 
 pub(super) struct Found<'a> {
     pub at: usize,
+    pub comments: u8,
     pub shape: Shape<'a>,
 }
 
@@ -26,30 +27,6 @@ pub(super) enum Shape<'a> {
     },
 }
 
-/// Checks the shape of a board, whatever it was written in.
-pub(in crate::files) fn four_by_four<R: ExactSizeIterator<Item = i64>>(
-    rows: impl ExactSizeIterator<Item = R>,
-) -> Result<Rows, String> {
-    if rows.len() != 4 {
-        return Err(format!(
-            "the board has {} row{}, not 4",
-            rows.len(),
-            if rows.len() == 1 { "" } else { "s" }
-        ));
-    }
-    let mut board = [[0; 4]; 4];
-    for (index, row) in rows.enumerate() {
-        if row.len() != 4 {
-            return Err(format!(
-                "row {index} of the board (counting from 0) has {} numbers, not 4",
-                row.len()
-            ));
-        }
-        board[index].iter_mut().zip(row).for_each(|(cell, number)| *cell = number);
-    }
-    Ok(board)
-}
-
 /// Every board in the text, and everything that was plainly meant as one, in order.
 pub(super) fn find(text: &str) -> Vec<Found<'_>> {
     let mut scan = Scan::default();
@@ -59,6 +36,13 @@ pub(super) fn find(text: &str) -> Vec<Found<'_>> {
         scan.token(token, &mut tokens);
     }
     scan.close();
+    // With a start above the first grid and none below the last, the one below each belongs to the next.
+    if scan.opens_with_start
+        && matches!(scan.found.last(), Some(Found { shape: Shape::Rows { followed_by: None, .. }, .. }))
+        && let Some(Found { shape: Shape::Rows { followed_by, .. }, .. }) = scan.found.first_mut()
+    {
+        *followed_by = None;
+    }
     scan.found
 }
 
@@ -67,6 +51,7 @@ struct Scan<'a> {
     found: Vec<Found<'a>>,
     group: Option<Group<'a>>,
     depth: usize,
+    opens_with_start: bool,
     /// The last words of this statement, and those before an `=` whose value is still to come.
     words: Vec<&'a str>,
     assigned: Vec<&'a str>,
@@ -114,7 +99,11 @@ impl<'a> Scan<'a> {
             }
             Sort::Word if is_meant_as_code(token.text) => {
                 self.close();
-                self.found.push(Found { at: token.at, shape: Shape::Code(token.text.parse()) });
+                self.found.push(Found {
+                    at: token.at,
+                    comments: token.comments,
+                    shape: Shape::Code(token.text.parse()),
+                });
             }
             Sort::Word => {
                 // Only inside a bracket can a word be the name of a row's constructor.
@@ -161,6 +150,7 @@ impl<'a> Scan<'a> {
             return;
         }
         self.close();
+        self.opens_with_start |= self.found.is_empty() && depth.is_none() && row.len() == 2;
         if row.len() > 2 {
             let names =
                 std::mem::take(if self.assigned.is_empty() { &mut self.words } else { &mut self.assigned });
@@ -171,13 +161,21 @@ impl<'a> Scan<'a> {
     fn close(&mut self) {
         let Some(Group { first, rows, names, after, .. }) = self.group.take() else { return };
         let board = four_by_four(rows.iter().map(|row| row.iter().copied()));
-        // Source code has other rows of numbers, such as its table of directions.
-        let meant = rows.iter().flatten().all(|&number| number >= 0)
-            && (rows.len() > 2 || rows.len() == 2 && rows.iter().any(|row| row.len() == 4));
-        if board.is_ok() || meant {
-            let followed_by = two_numbers(after, first.comments);
+        // Source code has other rows of numbers, such as its table of directions or a grid of zeros to fill in.
+        let has_shape = match rows.as_slice() {
+            [flat] => (16..=18).contains(&flat.len()),
+            [a, b] => a.len() == 4 || b.len() == 4,
+            _ => true,
+        };
+        let (least, most) = rows
+            .iter()
+            .flatten()
+            .fold((0, 0), |(least, most), &number| (number.min(least), number.max(most)));
+        let followed_by = has_shape.then(|| two_numbers(after, first.comments)).flatten();
+        if has_shape && (followed_by.is_some() || most > 0 && (least == 0 || board.is_ok())) {
             self.found.push(Found {
                 at: first.at,
+                comments: first.comments,
                 shape: Shape::Rows { rows: board.map(Box::new), names, followed_by },
             });
         }
@@ -287,4 +285,5 @@ fn two_numbers(mut tokens: Tokens<'_>, comments: u8) -> Option<Start> {
 pub(super) fn continues_expression(next: &[Token<'_>]) -> bool {
     matches!(next, [operator, operand, ..] if matches!(operator.text, "+" | "-" | "*" | "/" | "%")
         && (operand.is_atom() || operand.sort == Sort::Open))
+        || matches!(next, [a, b, ..] if a.text == b.text && matches!(a.text, "*" | "<" | ">"))
 }

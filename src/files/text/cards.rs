@@ -53,7 +53,7 @@ fn start(
     // A helper such as `dfs(board, 0, 0)` may take other numbers, so it cannot overrule `r` and `c`.
     let certain = followed_by.is_some() || calls.iter().any(|call| call.to_solution);
     let called = calls.iter().filter(|call| call.to_solution || !certain).map(|call| call.start);
-    let by_place = followed_by.into_iter().chain(called).map(in_order);
+    let by_place = followed_by.into_iter().chain(called.flatten()).map(in_order);
     match by_name {
         Ok(start) if !certain => only(by_place.chain([start])),
         Err(error) if !certain && calls.is_empty() => Err(error),
@@ -76,15 +76,16 @@ fn names_of<'f, 'a>(found: &'f Found<'a>) -> &'f [&'a str] {
 
 /// A call is about the last board above it with that name, or else the first below.
 fn calls_by_board<'c, 'a>(boards: &[Found<'a>], calls: &'c [Call<'a>]) -> HashMap<usize, Vec<&'c Call<'a>>> {
-    let mut named: HashMap<&str, Vec<usize>> = calls.iter().map(|call| (call.board, Vec::new())).collect();
+    let mut named: HashMap<(&str, u8), Vec<usize>> =
+        calls.iter().map(|call| (call.board, Vec::new())).collect();
     for (index, found) in boards.iter().enumerate() {
         for name in names_of(found) {
-            named.entry(name).and_modify(|boards| boards.push(index));
+            named.entry((name, found.comments)).and_modify(|boards| boards.push(index));
         }
     }
     let mut by_board: HashMap<usize, Vec<&Call<'_>>> = HashMap::new();
     for call in calls {
-        let candidates = &named[call.board];
+        let candidates = &named[&call.board];
         let above = candidates.partition_point(|&index| boards[index].at < call.at);
         if let Some(&index) = candidates.get(above.saturating_sub(1)) {
             by_board.entry(index).or_default().push(call);

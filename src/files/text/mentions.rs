@@ -15,8 +15,10 @@ pub(super) struct Mentions<'a> {
 pub(super) struct Call<'a> {
     pub at: usize,
     pub to_solution: bool,
-    pub board: &'a str,
-    pub start: Start,
+    /// The board's name, and the comment marks before it: a call is about a board with as many.
+    pub board: (&'a str, u8),
+    /// Nothing if it passes something else than two numbers, which `r` and `c` then say nothing about.
+    pub start: Option<Start>,
 }
 
 /// `r = 1`, or one part of `c1, r1 = 0, 1`.
@@ -38,23 +40,28 @@ pub(super) fn find(text: &str) -> Mentions<'_> {
     let mut tokens = Tokens::new(text);
     // Quotes are left out, so that `"r": 1` is an assignment too.
     let mut recent: Vec<Token<'_>> = Vec::new();
-    let mut words = [""; 3];
+    let (mut words, mut in_helper) = ([""; 3], false);
     while let Some(token) = tokens.next() {
         match token.sort {
             Sort::Quote => continue,
-            Sort::Open if token.text == "(" => mentions.calls.extend(call(recent.last(), token, &tokens)),
+            Sort::Open if token.text == "(" => {
+                mentions.calls.extend(call(&recent, token, &tokens));
+                (words, in_helper) = ([""; 3], !recent.last().is_some_and(|name| name.is_word("solution")));
+            }
             Sort::Equals => assignments(&recent, token, &tokens, &mut mentions.assignments),
             Sort::Word if !token.is_word("int") => {
                 words = [words[1], words[2], token.text];
                 if let [None, Some((first, _)), Some((second, _))] = words.map(axis_of)
                     && first != second
+                    && !in_helper
                     && words[0].to_ascii_lowercase().starts_with("board")
                 {
                     mentions.orders.push((token.at, first == 1));
                 }
             }
-            // A header's words have no values between them.
-            Sort::Number => words = [""; 3],
+            // A header's words have no values or subscripts between them.
+            Sort::Number | Sort::Open => words = [""; 3],
+            Sort::Close | Sort::Newline if token.text != "]" => in_helper = false,
             _ => {}
         }
         if recent.len() == 2 * MEMORY {
@@ -72,16 +79,25 @@ fn axis_of(word: &str) -> Option<(usize, &str)> {
     suffix.bytes().all(|byte| byte.is_ascii_digit()).then_some((axis, suffix))
 }
 
-fn call<'a>(function: Option<&Token<'a>>, open: Token<'a>, tokens: &Tokens<'a>) -> Option<Call<'a>> {
+fn call<'a>(before: &[Token<'a>], open: Token<'a>, tokens: &Tokens<'a>) -> Option<Call<'a>> {
     let passed = |token: &Token<'_>| !matches!(token.sort, Sort::Newline | Sort::Comma) && token.text != "&";
     let mut arguments = tokens
         .clone()
         .filter(|token| token.sort == Sort::Open || token.comments <= open.comments)
         .filter(passed);
     let board = arguments.next().filter(|token| token.sort == Sort::Word)?.text;
-    let start = [arguments.next()?.number()?, arguments.next()?.number()?];
-    let to_solution = function.is_some_and(|name| name.is_word("solution"));
-    (arguments.next()?.sort == Sort::Close).then_some(Call { at: open.at, to_solution, board, start })
+    let [r, c] = [arguments.next().filter(Token::is_atom)?, arguments.next().filter(Token::is_atom)?];
+    let to_solution = before.last().is_some_and(|name| name.is_word("solution"));
+    let is_definition = matches!(before, [.., keyword, _] if ["def", "function"].contains(&keyword.text));
+    let start = r.number().zip(c.number()).map(Start::from);
+    let passes_r_and_c = matches!([r, c].map(|name| axis_of(name.text)), [Some((0, _)), Some((1, _))]);
+    let tells = start.is_some() || to_solution && !is_definition && !passes_r_and_c;
+    (tells && arguments.next()?.sort == Sort::Close).then_some(Call {
+        at: open.at,
+        to_solution,
+        board: (board, open.comments),
+        start,
+    })
 }
 
 fn assignments<'a>(

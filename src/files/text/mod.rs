@@ -10,8 +10,6 @@ mod rank;
 mod tokens;
 mod treasure;
 
-pub(super) use boards::four_by_four;
-
 use super::Entry;
 use super::fault::Flaw;
 

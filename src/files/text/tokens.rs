@@ -37,6 +37,8 @@ pub(super) struct Tokens<'a> {
     text: &'a str,
     at: usize,
     comments: u8,
+    /// Inside `/* */`, which counts as a mark on each of its lines.
+    in_block: bool,
 }
 
 impl Token<'_> {
@@ -56,7 +58,7 @@ impl Token<'_> {
 
 impl<'a> Tokens<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { text, at: 0, comments: 0 }
+        Self { text, at: 0, comments: 0, in_block: false }
     }
 
     /// The tokens that are not asides to data with this many comment marks.
@@ -78,7 +80,7 @@ impl<'a> Tokens<'a> {
         let (sort, length) = match bytes {
             [b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z' | b'_', ..] => atom(rest, 0),
             [b'\n', ..] => {
-                self.comments = 0;
+                self.comments = self.in_block.into();
                 (Sort::Newline, 1)
             }
             [b',' | b';' | b'|', ..] => (Sort::Comma, 1),
@@ -95,10 +97,12 @@ impl<'a> Tokens<'a> {
             [b'=' | b':', ..] => (Sort::Equals, 1),
             [b'#', ..] | [b'/', b'/' | b'*', ..] => {
                 self.comments = self.comments.saturating_add(1);
+                self.in_block =
+                    (self.in_block || rest.starts_with("/*")) && !rest[..run(b"#/*")].ends_with("*/");
                 return (None, run(b"#/*"));
             }
             [b'*', b'/', ..] => {
-                self.comments = self.comments.saturating_sub(1);
+                (self.comments, self.in_block) = (self.comments.saturating_sub(1), false);
                 return (None, 2);
             }
             [b'\\', b'n', ..] => (Sort::Newline, 2),

@@ -78,12 +78,12 @@ pub(super) fn first_case(text: &str) -> Option<FirstCase> {
     })
 }
 
-/// Part of a case, where no whole one is.
-fn stray_data(text: &str) -> Option<Flaw> {
+/// Part of a case whose N is at least `least_n`, where no whole one is.
+fn stray_data(text: &str, least_n: i64) -> Option<Flaw> {
     let mut previous: Option<Atom<'_>> = None;
     atoms(text).find_map(|atom| {
         let opens_line =
-            previous.replace(atom).filter(|first| first.starts_line && first.token.sort == Sort::Number);
+            previous.replace(atom).filter(|first| first.starts_line && first.token.number() >= Some(least_n));
         let second_number =
             opens_line.is_some() && atom.token.sort == Sort::Number && !atom.starts_line && !atom.marked;
         let lone_digits = atom.starts_line && looks_like_digits(atom.token.text, 8);
@@ -97,7 +97,7 @@ pub(super) fn read_cases(
     first: FirstCase,
     entries: &mut Vec<Entry>,
 ) -> Result<Option<Flaw>, Flaw> {
-    if let Some(flaw) = stray_data(&text[..first.count.map_or(first.at, |(at, _)| at)]) {
+    if let Some(flaw) = stray_data(&text[..first.count.map_or(first.at, |(at, _)| at)], 0) {
         return Err(flaw);
     }
     // Making a treasure solves it. One batch is made on every core while the next is split off.
@@ -213,7 +213,7 @@ pub(super) fn read_named(text: &str, entries: &mut Vec<Entry>) -> Result<(), Fla
     let (all_digits, ks) = (values("digits"), values("k"));
     let Some(first) = all_digits.first() else {
         // Short of that, only bare numbers suggest that treasure was meant.
-        return stray_data(text).filter(|_| !text.contains(['[', '{'])).map_or(Ok(()), Err);
+        return stray_data(text, 4).filter(|_| !text.contains(['[', '{'])).map_or(Ok(()), Err);
     };
     if ks.len() != all_digits.len() || ks.iter().any(|k| k.sort != Sort::Number) {
         return Err(Flaw::new(first.at, "these digits need one k, a whole number"));

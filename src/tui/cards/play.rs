@@ -29,7 +29,7 @@ pub(super) enum Hint {
 impl Default for CardsTab {
     fn default() -> Self {
         Self {
-            run: Run::new(Board::default()),
+            run: Run::new(Board::smallest()),
             armed: false,
             coaching: true,
             hint: Hint::None,

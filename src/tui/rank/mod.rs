@@ -10,7 +10,7 @@ use super::action::Action;
 use super::overlay::{Overlay, Request};
 use super::widgets::List;
 use crate::engine::cards::Direction;
-use crate::engine::rank::{Index, Query, Rank};
+use crate::engine::rank::{Index, Pattern, Query, Rank};
 
 pub(super) struct RankTab {
     pub puzzle: Arc<Rank>,
@@ -43,7 +43,11 @@ impl RankTab {
 
     /// The chosen query, or one that matches everyone if there are none.
     fn query(&self) -> Query {
-        self.puzzle.queries.get(self.queries.selected()).copied().unwrap_or_default()
+        self.puzzle
+            .queries
+            .get(self.queries.selected())
+            .copied()
+            .unwrap_or(Query::new(Pattern::default(), None))
     }
 
     /// A query's bucket, highest score first, with a row for the threshold. That row is the chosen one.

@@ -57,7 +57,7 @@ fn review_goes_from_mistake_to_mistake_and_resumes_before_a_key() {
 
 #[test]
 fn the_solver_view_replays_any_order() {
-    let mut app = open("1234-5617-3482-8756-r1c1").after("s : 40320 Enter").shows("▸40320.").after("Space");
+    let mut app = open("1234-5617-3482-8756-r1c1").after("s : 40320 Enter").shows("▸#40320").after("Space");
     while app.is_playing() {
         app.tick();
     }

@@ -63,7 +63,7 @@ impl App {
 
     fn terminal(&self, width: u16, height: u16) -> Terminal<TestBackend> {
         let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
-        terminal.draw(|frame| draw(frame, self)).unwrap();
+        terminal.draw(|frame| view::draw(frame, self)).unwrap();
         terminal
     }
 

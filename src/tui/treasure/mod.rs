@@ -10,11 +10,17 @@ use super::overlay::Request;
 use crate::engine::cards::Direction;
 use crate::engine::treasure::Treasure;
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(super) struct TreasureTab {
     pub treasure: Treasure,
     turn: usize,
     pub playing: bool,
+}
+
+impl Default for TreasureTab {
+    fn default() -> Self {
+        Self::new(Treasure::smallest())
+    }
 }
 
 impl TreasureTab {

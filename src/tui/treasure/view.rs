@@ -36,7 +36,7 @@ pub(in crate::tui) fn editor(frame: &mut Frame<'_>, area: Rect, editor: &Editor)
         Ok(_) => frame.render_widget(answer(&editor.preview.treasure), status),
         Err(error) => {
             frame.buffer_mut().set_style(rest, theme::FAINT);
-            frame.render_widget(Line::styled(format!("No password yet: {error}"), theme::NOTICED), status);
+            frame.render_widget(Line::styled(format!("Not yet: {error}"), theme::NOTICED), status);
         }
     }
 }
@@ -148,7 +148,7 @@ fn table(frame: &mut Frame<'_>, area: Rect, tab: &TreasureTab, distinct: usize) 
         }
         lines.push(line);
     }
-    let all = 4 * digits.side_length();
+    let all = digits.length();
     lines.extend([
         Line::default(),
         Line::raw(format!("{all} numbers, {} repeated", all - distinct)),

@@ -5,6 +5,7 @@ use std::ops::Range;
 use ratatui::Frame;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
+use ratatui::widgets::{Scrollbar, ScrollbarState};
 
 use crate::engine::cards::Direction;
 use crate::tui::action::Action;
@@ -73,14 +74,12 @@ impl List {
                 super::put(frame, whole, (area.x.saturating_sub(1), area.y), Span::styled("▸", theme::KEY));
             }
         }
-        if window.len() < self.length && inner.height > 1 && inner.width > 0 {
-            let thumb = self.selected * usize::from(inner.height - 1) / (self.length - 1);
-            super::put(
-                frame,
-                whole,
-                (inner.right() + 1, inner.y + thumb as u16),
-                Span::styled("┃", theme::ACCENT.not_dim()),
-            );
+        if window.len() < self.length && !inner.is_empty() {
+            let bar =
+                Scrollbar::default().begin_symbol(None).end_symbol(None).track_symbol(None).thumb_symbol("┃");
+            let mut place = ScrollbarState::new(self.length).position(self.selected);
+            let border = Rect { x: inner.right() + 1, width: 1, ..inner };
+            frame.render_stateful_widget(bar.thumb_style(theme::ACCENT.not_dim()), border, &mut place);
         }
     }
 }

@@ -41,6 +41,12 @@ pub(super) fn pane_in(frame: &mut Frame<'_>, area: Rect, title: &str, border: St
 
 pub(super) fn text_pane(frame: &mut Frame<'_>, area: Rect, title: &str, lines: Vec<Line<'_>>) {
     let inner = pane(frame, area, title);
+    let is_cut = |(row, line): (usize, &Line<'_>)| {
+        line.width() > usize::from(inner.width) + 1 || row >= inner.height.into() && line.width() > 0
+    };
+    if !inner.is_empty() && lines.iter().enumerate().any(is_cut) {
+        put(frame, area, (inner.right() - 1, inner.bottom()), Span::styled("…", theme::CURSOR.not_dim()));
+    }
     frame.render_widget(Text::from(lines), inner);
 }
 
@@ -100,6 +106,22 @@ pub(super) fn wrap(text: &str, width: usize) -> Vec<String> {
 pub(super) fn prose(text: &str, style: Style, area: Rect) -> Vec<Line<'static>> {
     let lines = if text.is_empty() { Vec::new() } else { wrap(text, inner_width(area)) };
     lines.into_iter().map(|line| Line::styled(line, style)).collect()
+}
+
+/// Groups of spans, as many to a line as fit in `width` with `gap` spaces between them.
+pub(super) fn flow(
+    groups: impl IntoIterator<Item = Line<'static>>,
+    gap: usize,
+    width: usize,
+) -> Vec<Line<'static>> {
+    let mut lines: Vec<Line<'static>> = Vec::new();
+    for group in groups {
+        match lines.last_mut().filter(|line| line.width() + gap + group.width() <= width) {
+            Some(line) => line.extend(std::iter::once(Span::raw(" ".repeat(gap))).chain(group.spans)),
+            None => lines.push(group),
+        }
+    }
+    lines
 }
 
 /// Text cut to a display width.

@@ -10,7 +10,7 @@ use ratatui::text::Span;
 use ratatui_textarea::{CursorMove, TextArea};
 
 use super::split_left;
-use crate::files::clean_lines;
+use crate::files::{clean_lines, with_line_feeds};
 use crate::tui::theme;
 
 /// How many lines the text area is given on each side of the cursor.
@@ -55,7 +55,7 @@ impl Sheet {
     }
 
     pub fn insert(&mut self, text: &str) {
-        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        let text = with_line_feeds(text.into());
         self.area.insert_str(clean_lines(&text) + if text.ends_with('\n') { "\n" } else { "" });
         self.follow_cursor();
     }

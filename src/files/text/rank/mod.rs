@@ -68,7 +68,7 @@ const MOST_WORDS: usize = 16;
 
 fn bare_lines(text: &str) -> Result<Rank, Flaw> {
     let mut rank = Rank::default();
-    let mut in_queries = false;
+    let (mut in_queries, mut counts) = (false, None);
     let mut tokens = Tokens::new(text).peekable();
     let mut words: Vec<Token<'_>> = Vec::new();
     while tokens.peek().is_some() {
@@ -87,7 +87,20 @@ fn bare_lines(text: &str) -> Result<Rank, Flaw> {
         // Below the first record, a heading has words or numbers but not both.
         let mixed = [Sort::Number, Sort::Word].iter().all(|&sort| words.iter().any(|word| word.sort == sort));
         if !(is_record(&words) || begun && mixed) {
-            in_queries |= begun && words.iter().any(|word| word.is_word("query") || word.is_word("queries"));
+            let says =
+                |names: [&str; 2]| words.iter().any(|word| names.iter().any(|name| word.is_word(name)));
+            match (says(["info", "applicants"]), says(["query", "queries"]), words.as_slice()) {
+                (true, false, [first, ..]) if in_queries && !rank.applicants.is_empty() => {
+                    return Err(Flaw::new(
+                        first.at,
+                        "applicants follow the queries; give each puzzle its own file or paste",
+                    ));
+                }
+                (true, false, _) => in_queries = false,
+                (false, true, _) => in_queries |= begun,
+                (_, _, [n, m]) if !begun => counts = n.number().zip(m.number()).map(|counts| (n.at, counts)),
+                _ => {}
+            }
             continue;
         }
         in_queries |= words.iter().any(|word| word.text == "-" || word.is_word("and"));
@@ -97,5 +110,16 @@ fn bare_lines(text: &str) -> Result<Rank, Flaw> {
             rank.applicants.push(applicant(&words)?);
         }
     }
-    Ok(rank)
+    let (applicants, queries) = (rank.applicants.len() as i64, rank.queries.len() as i64);
+    match counts {
+        Some((at, (n, m))) if n.checked_add(m) == Some(applicants + queries) && n != applicants => {
+            Err(Flaw::new(
+                at,
+                format!(
+                    "this says {n} applicants, but {applicants} lines come before the first with `and` or `-`; write the first query with `and`"
+                ),
+            ))
+        }
+        _ => Ok(rank),
+    }
 }

@@ -11,7 +11,7 @@ use crate::tui::widgets::{FRAME, pane, put, split_left};
 use crate::tui::{Look, theme};
 
 /// A cell's columns and rows, largest first. Both are odd, so that a face has a centre to stand on.
-const SIZES: [(u16, u16); 7] = [(21, 11), (17, 9), (13, 7), (9, 5), (9, 3), (7, 3), (5, 1)];
+const SIZES: [(u16, u16); 7] = [(21, 11), (17, 9), (13, 7), (9, 5), (9, 3), (7, 3), (3, 1)];
 
 /// The faces 1 to 8, five rows of three dots each.
 const LARGE_DIGITS: [[u8; 5]; 8] = [
@@ -32,9 +32,9 @@ pub(in crate::tui) struct BoardView {
     pub face_up: Option<Cell>,
     /// Short texts on the top edges of cells.
     pub labels: Vec<(Cell, Span<'static>)>,
-    /// Keys from the cursor to each cell.
+    /// Keys from the cursor to each cell. The smallest board has no room for them.
     pub distances: Option<[u32; 16]>,
-    /// A box across the middle, with the board faded behind it.
+    /// A box across the middle.
     pub banner: Option<Span<'static>>,
 }
 
@@ -79,7 +79,6 @@ impl BoardView {
             }
         }
         if let Some(banner) = &self.banner {
-            frame.buffer_mut().set_style(area, theme::FAINT.not_bold());
             let place = grid
                 .centered(Constraint::Length(banner.width() as u16 + 8), Constraint::Length(4))
                 .intersection(area);
@@ -99,16 +98,18 @@ impl BoardView {
 
     fn small_cell(&self, cell: Cell) -> Line<'static> {
         let face = self.faces[cell.index()];
+        let mark = match (self.face_up == Some(cell), self.label(cell)) {
+            (true, _) => Some(Span::styled("█", theme::face(face))),
+            (false, label) => label.map(|label| Span::styled("◂", label.style)),
+        };
         let [open, close] = if cell == self.cursor { ["[", "]"] } else { [" ", " "] }
             .map(|mark| Span::styled(mark, theme::STRONG));
-        let side = Span::styled(if self.face_up == Some(cell) { "█" } else { " " }, theme::face(face));
-        let left = self.label(cell).map_or(side.clone(), |label| Span::styled("▸", label.style));
-        let middle = match (face, self.distances) {
-            (0, None) => Span::styled("·", theme::FAINT),
-            (0, Some(distances)) => Span::styled(distances[cell.index()].to_string(), theme::FAINT),
-            _ => Span::styled(face.to_string(), theme::face(face).bold()),
+        let middle = if face == 0 {
+            Span::styled("·", theme::FAINT)
+        } else {
+            Span::styled(face.to_string(), theme::face(face).bold())
         };
-        Line::from_iter([open, left, middle, side, close])
+        Line::from_iter([open, middle, mark.unwrap_or(close)])
     }
 
     fn cell(&self, frame: &mut Frame<'_>, place: Rect, cell: Cell, look: Look) {
@@ -176,7 +177,7 @@ fn cell_size(area: Rect) -> (u16, u16) {
     SIZES
         .into_iter()
         .find(|&(width, height)| 4 * width <= area.width && 4 * height <= area.height)
-        .unwrap_or((5, 1))
+        .unwrap_or((3, 1))
 }
 
 fn centred<'a>(frame: &mut Frame<'_>, area: Rect, y: u16, line: impl Into<Line<'a>>) {

@@ -16,19 +16,12 @@ pub(in crate::tui) use self::solver::solver;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use crate::tui::widgets::inner_width;
+use crate::tui::widgets::{flow, inner_width};
 
 /// Figures such as `Keys 5` on one line, well apart, or on more lines where the pane is narrow.
 fn figures(area: Rect, figures: Vec<Vec<Span<'static>>>) -> Vec<Line<'static>> {
     let length = |figure: &[Span<'_>]| figure.iter().map(Span::width).sum::<usize>();
     let spare = inner_width(area).saturating_sub(figures.iter().map(|figure| length(figure)).sum());
     let gap = (spare / figures.len().saturating_sub(1).max(1)).clamp(2, 5);
-    let mut lines: Vec<Line<'static>> = Vec::new();
-    for figure in figures {
-        match lines.last_mut().filter(|line| line.width() + gap + length(&figure) <= inner_width(area)) {
-            Some(line) => line.extend(std::iter::once(Span::raw(" ".repeat(gap))).chain(figure)),
-            None => lines.push(figure.into()),
-        }
-    }
-    lines
+    flow(figures.into_iter().map(Line::from), gap, inner_width(area))
 }

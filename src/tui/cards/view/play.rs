@@ -93,7 +93,7 @@ fn board(tab: &CardsTab) -> BoardView {
             0 => Span::styled("★ At par ★", theme::GOOD),
             lost => Span::styled(format!("{lost} over par"), theme::NOTICED),
         };
-        return BoardView { banner: Some(banner), ..BoardView::of(&tab.run.board().position()) };
+        return BoardView { banner: Some(banner), ..BoardView::of(&position) };
     }
     let mut board = BoardView::of(&position);
     if tab.armed {
@@ -118,11 +118,10 @@ fn hint(tab: &CardsTab) -> Option<String> {
         Hint::Card => "Press i again for the keys.".to_owned(),
         Hint::Keys => format!("Best keys: {}", spelled(&solver.best_keys(&position))),
     };
-    Some(format!(
-        "★ Flip {} next.{}\n{keys}",
-        words::cards::card(card),
-        words::cards::on_purpose(&position, card)
-    ))
+    let card =
+        format!("★ Flip {} next.{}", words::cards::card(card), words::cards::on_purpose(&position, card));
+    // The newer part comes first, in case there is room for only one.
+    Some(if tab.hint == Hint::Keys { format!("{keys}\n{card}") } else { format!("{card}\n{keys}") })
 }
 
 /// `★` for a best at par, and `✓` if a clean run equals it.
@@ -146,9 +145,9 @@ fn score(area: Rect, tab: &CardsTab, record: Option<&Record>) -> Vec<Line<'stati
     let mut lines = figures(area, all);
 
     let status = match (tab.armed, run.aid()) {
-        (true, _) => Line::styled("Jump armed: press a direction", theme::KEY),
-        (_, Aid::TakenOver) => Line::styled("Taken over: not kept as a best", theme::FAINT),
-        (_, Aid::Helped) => Line::styled("With help: not a clean run", theme::FAINT),
+        (true, _) => Line::styled("Jump armed", theme::KEY),
+        (_, Aid::TakenOver) => Line::styled("Taken over: never a best", theme::FAINT),
+        (_, Aid::Helped) => Line::styled("With help: not clean", theme::FAINT),
         (_, Aid::Clean) if run.is_clear() => Line::styled("A clean run", theme::FAINT),
         (_, Aid::Clean) => Line::default(),
     };
@@ -159,7 +158,8 @@ fn score(area: Rect, tab: &CardsTab, record: Option<&Record>) -> Vec<Line<'stati
         lines.extend(prose(&words::cards::verdict(run), style, area));
     } else if tab.coaching {
         let mut line = Line::from_iter(figure("Can finish in", run.finish(), style));
-        line.extend((run.lost() > 0).then(|| Span::styled(format!(" (+{})", run.lost()), style)));
+        let over = Span::styled(format!(" (+{})", run.lost()), style);
+        line.extend((run.lost() > 0 && line.width() + over.width() <= inner_width(area)).then_some(over));
         lines.push(line);
     } else {
         return lines;

@@ -78,7 +78,7 @@ fn commentary(view: &SolverView) -> String {
     if view.route() == Route::NearestFirst {
         let astray = (0..replay.keys().len()).find(|&index| replay.loss(index) > 0);
         return match view.fork.as_ref().zip(astray) {
-            Some((fork, index)) => format!("It goes astray at key {}. {}", index + 1, words::cards::fork(fork)),
+            Some((fork, index)) => format!("Always taking the nearer card goes astray at key {}. {}", index + 1, words::cards::fork(fork)),
             None => "It tries every order, but always flips the nearer card of a pair first. On this board that reaches par.".to_owned(),
         };
     }
@@ -103,7 +103,7 @@ fn route_line(view: &SolverView, route: Route, width: usize) -> Line<'static> {
         Route::Order(place) => {
             let order = &view.orders[place];
             let mut line = Line::from(Span::styled(
-                format!("{:>1$}. ", place + 1, view.orders.len().to_string().len()),
+                format!("#{:<1$}  ", place + 1, view.orders.len().to_string().len()),
                 theme::FAINT,
             ));
             let gap = if width >= 30 { " " } else { "" };

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 
 use crate::engine::rank::{BUCKETS, FIELDS, Index, Probe, Query};
 use crate::tui::theme;
-use crate::tui::widgets::{bottom_pane, inner_width};
+use crate::tui::widgets::{bottom_pane, flow, inner_width};
 use crate::words::count;
 
 /// Draws at the bottom of `area`, and gives what is left above.
@@ -18,7 +18,7 @@ pub(super) fn draw(frame: &mut Frame<'_>, area: Rect, index: &Index, query: &Que
     let height = if is_small(index.scores(Default::default())) { height.min(4) } else { height.min(13) };
 
     let (probes, end) = index.probes(query);
-    let mut lines = vec![bucket(query, scores.len())];
+    let mut lines = vec![bucket(query, scores.len(), width)];
     let search_lines = if is_small(scores) { height.saturating_sub(2) } else { (height / 3).max(2) };
     let search = search(&probes, end, scores.len(), query.lowest(), width, search_lines.max(1));
     let room = height.saturating_sub(1 + search.len());
@@ -32,15 +32,28 @@ pub(super) fn draw(frame: &mut Frame<'_>, area: Rect, index: &Index, query: &Que
     bottom_pane(frame, area, "How it is found", lines, area.height)
 }
 
-fn bucket(query: &Query, size: usize) -> Line<'static> {
-    let mut line = Line::raw("bucket ");
-    for (index, (field, value)) in FIELDS.iter().zip(query.pattern().values()).enumerate() {
-        line.push_span(Span::styled(value.to_string(), theme::quarter(index).bold()));
-        line.push_span(if field.weight > 1 { format!("×{} + ", field.weight) } else { " = ".to_owned() });
-    }
-    line.push_span(Span::styled(query.pattern().bucket().to_string(), theme::STRONG));
-    line.push_span(format!(" of {BUCKETS}, holding {}", count(size, "score")));
-    line
+/// The sum that numbers the bucket, with the words and the size as far as there is room.
+fn bucket(query: &Query, size: usize, width: usize) -> Line<'static> {
+    let line = |(named, sized): (bool, bool)| {
+        let mut line = Line::raw("bucket ");
+        for (index, (field, value)) in FIELDS.iter().zip(query.pattern().values()).enumerate() {
+            let name = if named && value > 0 { format!("{}:", field.word(value)) } else { String::new() };
+            line.push_span(Span::styled(format!("{name}{value}"), theme::quarter(index).bold()));
+            line.push_span(if field.weight > 1 {
+                format!("×{} + ", field.weight)
+            } else {
+                " = ".to_owned()
+            });
+        }
+        line.push_span(Span::styled(query.pattern().bucket().to_string(), theme::STRONG));
+        line.extend(sized.then(|| Span::raw(format!(" of {BUCKETS}, holding {}", count(size, "score")))));
+        line
+    };
+    [(true, true), (true, false)]
+        .map(line)
+        .into_iter()
+        .find(|line| line.width() <= width)
+        .unwrap_or_else(|| line((false, false)))
 }
 
 /// Every score, with a bar before the first that counts.
@@ -68,7 +81,7 @@ fn search(
         let sign = if probe.high_enough { "≥" } else { "<" };
         Span::raw(format!("[{},{}) {} {sign} {lowest} → ", probe.range.start, probe.range.end, probe.score))
     };
-    let flow = |left_out: usize| {
+    let without = |left_out: usize| {
         let first = (probes.len() - left_out).div_ceil(2);
         let parts = std::iter::once(Span::raw("binary search: "))
             .chain(probes[..first].iter().map(step))
@@ -76,18 +89,11 @@ fn search(
             .chain(probes[first + left_out..].iter().map(step))
             .chain([
                 Span::raw(format!("[{end},{end}), so ")),
-                Span::styled(format!("{size} - {end} = {}", size - end), theme::GOOD),
+                Span::styled(format!("{size} - {end} too low = {}", size - end), theme::GOOD),
             ]);
-        let mut lines: Vec<Line<'static>> = Vec::new();
-        for part in parts {
-            match lines.last_mut().filter(|line| line.width() + part.width() <= width + 1) {
-                Some(line) => line.push_span(part),
-                None => lines.push(part.into()),
-            }
-        }
-        lines
+        flow(parts.map(Line::from), 0, width + 1)
     };
-    (0..probes.len()).map(flow).find(|lines| lines.len() <= most).unwrap_or_else(|| flow(probes.len()))
+    (0..probes.len()).map(without).find(|lines| lines.len() <= most).unwrap_or_else(|| without(probes.len()))
 }
 
 /// Bars `height` rows tall from the lowest score to the highest, and under them an axis with the threshold.
