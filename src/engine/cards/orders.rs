@@ -28,27 +28,32 @@ impl Solver {
     /// All orders, cheapest first, and by their faces among equals.
     pub(crate) fn orders(&self) -> Vec<Order> {
         let walks: Vec<Walks> = (0..=self.all_pairs()).map(|set| self.walks(set)).collect();
-        let mut orders = Vec::new();
-        self.extend(&walks, self.all_pairs(), [0; MAX_PAIRS], self.first_ends(), &mut orders);
-        orders.sort_by_key(|order| order.cost);
-        orders
+        // Orders come out by their faces, so filing each under its cost is all the sorting needed.
+        let mut by_cost = Vec::new();
+        self.extend(&walks, self.all_pairs(), 0, [0; MAX_PAIRS], self.first_ends(), &mut by_cost);
+        by_cost.concat()
     }
 
+    /// Files every order that begins with the first `done` of `faces`.
     fn extend(
         &self,
         walks: &[Walks],
         set: usize,
+        done: usize,
         mut faces: [u8; MAX_PAIRS],
         ends: Ends,
-        all: &mut Vec<Order>,
+        by_cost: &mut Vec<Vec<Order>>,
     ) {
-        if set == 0 {
-            all.push(Order { faces, cost: ends[0].1.min(ends[1].1) });
-        }
         for pair in members(set) {
-            faces[self.pairs().len() - set.count_ones() as usize] = self.pairs()[pair].face;
-            let ends = take(&walks[set], ends, self.pairs()[pair].cells);
-            self.extend(walks, set & !(1 << pair), faces, ends, all);
+            faces[done] = self.pairs()[pair].face;
+            let (ends, rest) = (take(&walks[set], ends, self.pairs()[pair].cells), set & !(1 << pair));
+            if rest == 0 {
+                let cost = ends[0].1.min(ends[1].1);
+                by_cost.resize_with(by_cost.len().max(cost as usize + 1), Vec::new);
+                by_cost[cost as usize].push(Order { faces, cost });
+            } else {
+                self.extend(walks, rest, done + 1, faces, ends, by_cost);
+            }
         }
     }
 

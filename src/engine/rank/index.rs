@@ -59,21 +59,19 @@ impl Index {
 
     /// The count for each query. Those with the same bucket are searched together.
     pub(crate) fn counts(&self, queries: &[Query]) -> Vec<u32> {
-        const CHUNK: usize = 1 << 14;
+        // One share to a core: the more queries a bucket answers at once, the longer it stays in the cache.
+        let share = queries.len().div_ceil(rayon::current_num_threads()).max(1 << 14);
         let mut counts = vec![0; queries.len()];
-        counts.par_chunks_mut(CHUNK).zip(queries.par_chunks(CHUNK)).for_each(|(counts, queries)| {
+        counts.par_chunks_mut(share).zip(queries.par_chunks(share)).for_each(|(counts, queries)| {
             let mut by_bucket = vec![Vec::new(); BUCKETS];
-            queries
-                .iter()
-                .enumerate()
-                .for_each(|(place, query)| by_bucket[query.pattern().bucket()].push(place));
-            for (scores, places) in self.buckets.iter().zip(&by_bucket) {
-                for places in places.chunks(LANES) {
-                    let lowest = std::array::from_fn(|lane| {
-                        places.get(lane).map_or(0, |&place| queries[place].lowest())
-                    });
-                    for (&place, below) in places.iter().zip(count_below(scores, lowest)) {
-                        counts[place] = (scores.len() - below) as u32;
+            for (place, query) in (0_u32..).zip(queries) {
+                by_bucket[query.pattern().bucket()].push((place, query.lowest()));
+            }
+            for (scores, asked) in self.buckets.iter().zip(&by_bucket) {
+                for asked in asked.chunks(LANES) {
+                    let lowest = std::array::from_fn(|lane| asked.get(lane).map_or(0, |&(_, lowest)| lowest));
+                    for (&(place, _), below) in asked.iter().zip(count_below(scores, lowest)) {
+                        counts[place as usize] = (scores.len() - below) as u32;
                     }
                 }
             }

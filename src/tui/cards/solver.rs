@@ -8,6 +8,7 @@ use crate::tui::widgets::List;
 pub(in crate::tui) struct SolverView {
     pub(super) orders: Vec<Order>,
     pub(super) nearest: NearestFirst,
+    /// Worked out when nearest first is chosen.
     pub(super) fork: Option<Fork>,
     pub(super) routes: List,
     /// The whole of the chosen route, played by the same code as a player's keys.
@@ -42,10 +43,9 @@ impl SolverView {
     pub(super) fn new(board: Board) -> Self {
         let replay = Run::new(board);
         let solver = replay.solver();
-        let nearest = NearestFirst::new(solver);
-        let (orders, fork) = rayon::join(|| solver.orders(), || nearest.fork(solver));
+        let (orders, nearest) = rayon::join(|| solver.orders(), || NearestFirst::new(solver));
         let routes = List::new(NAMED_ROUTES + orders.len(), 0);
-        let mut view = Self { orders, nearest, fork, routes, replay, step: 0, playing: false };
+        let mut view = Self { orders, nearest, fork: None, routes, replay, step: 0, playing: false };
         view.load();
         view
     }
@@ -57,7 +57,10 @@ impl SolverView {
     fn load(&mut self) {
         let keys = match self.route() {
             Route::Best => self.replay.solver().route(),
-            Route::NearestFirst => self.nearest.route(),
+            Route::NearestFirst => {
+                self.fork = self.nearest.fork(self.replay.solver());
+                self.nearest.route()
+            }
             Route::Order(place) => self.replay.solver().route_in(&self.orders[place]),
         };
         self.replay = Run::new(*self.replay.board());

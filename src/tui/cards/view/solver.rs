@@ -23,7 +23,7 @@ pub(in crate::tui) fn solver(frame: &mut Frame<'_>, area: Rect, view: &SolverVie
     let nearest = figure(
         "Nearest first",
         view.nearest.cost(),
-        if view.fork.is_some() { theme::BAD } else { theme::GOOD },
+        if view.nearest.cost() > par { theme::BAD } else { theme::GOOD },
     );
     let mut lines = figures(
         side,
