@@ -185,10 +185,11 @@ impl Program {
         };
         let (verdict, got) = match ending {
             Ending::Exited(status) if status.success() => {
+                let expected = case.expected();
                 let got = case
                     .read_reply(self.kind, reply)
-                    .filter(|_| !reply.is_empty() || case.expected().concat().is_empty());
-                (if got == Some(case.expected()) { Verdict::Passed } else { Verdict::Wrong }, got)
+                    .filter(|_| !reply.is_empty() || expected.iter().all(Vec::is_empty));
+                (if got == Some(expected) { Verdict::Passed } else { Verdict::Wrong }, got)
             }
             Ending::Exited(_) => (Verdict::Crashed, None),
             Ending::TimedOut | Ending::Flooded | Ending::Stopped => (Verdict::Timeout, None),

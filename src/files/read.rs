@@ -40,8 +40,12 @@ pub(crate) fn read(bytes: &[u8], named: Format) -> Reading {
         _ if text.trim().is_empty() => Reading::default(),
         Format::Json => strictly(&text, format, json::read),
         Format::Toml => strictly(&text, format, toml::read),
-        Format::Text if toml::holds_a_puzzle(&text) => strictly(&text, Format::Toml, toml::read),
-        Format::Text => loosely(&straighten(&text)),
+        Format::Text => match toml::read_if_puzzle(&text) {
+            Some(Ok(entry)) => Reading { entries: vec![entry], format: Format::Toml, ..Reading::default() },
+            // Straightening may yet mend it, as it would in a `.toml` file.
+            Some(Err(_)) => strictly(&text, Format::Toml, toml::read),
+            None => loosely(&straighten(&text)),
+        },
     };
     if reading.entries.is_empty() {
         reading.fault.get_or_insert_with(|| Fault::whole(NO_PUZZLE));

@@ -14,18 +14,20 @@ pub(super) fn read(text: &str, entries: &mut Vec<Entry>) -> Result<(), Flaw> {
     Ok(())
 }
 
-/// Whether the text parses as TOML and holds every key of one kind.
-pub(super) fn holds_a_puzzle(text: &str) -> bool {
+/// The puzzle or its flaw, if the text parses as TOML and holds every key of one kind.
+pub(super) fn read_if_puzzle(text: &str) -> Option<Result<Entry, Flaw>> {
     // The parser takes many times the memory of its input. It is spared text that has no such key, and
     // source code that assigns it over and over.
     let sets_first_key = |line: &&str| {
         let key = line.split_once('=').map_or("", |(key, _)| key.trim_matches([' ', '\t', '"', '\'']));
         Kind::ALL.iter().any(|&kind| key.eq_ignore_ascii_case(first_key(kind)))
     };
-    text.contains('=')
+    let is_likely = text.contains('=')
         && (1..100).contains(&text.lines().filter(sets_first_key).count())
-        && nesting::check(text, Strings::Skipped).is_ok()
-        && parse(text).is_ok_and(|record| record.kinds().next().is_some())
+        && nesting::check(text, Strings::Skipped).is_ok();
+    let record = is_likely.then(|| parse(text))?.ok()?;
+    let is_whole = record.kinds().next().is_some();
+    is_whole.then(|| record.into_entry(0))
 }
 
 fn parse(text: &str) -> Result<Record<Spanned<DeValue<'_>>>, Flaw> {

@@ -62,7 +62,7 @@ pub(crate) fn reason(step: &Step) -> Option<String> {
             why_twin(position, next, twin),
         ),
         Reason::OtherPair { card: next, extra }
-            if position.face_up().and_then(|cell| position.face(cell)) == Some(best.face) =>
+            if position.face_up_card().is_some_and(|up| up.face == best.face) =>
         {
             format!(
                 "You were heading for {}, which does not match the face-up {}. In all, that costs {} more than going to its match at {}.",
@@ -99,7 +99,7 @@ fn no_effect(position: &Position, key: Key) -> String {
 
 /// A further sentence, if flipping `best` is a mismatch.
 pub(crate) fn on_purpose(position: &Position, best: Card) -> String {
-    let face_up = position.face_up().and_then(|cell| position.face(cell)).filter(|&face| face != best.face);
+    let face_up = position.face_up_card().map(|up| up.face).filter(|&face| face != best.face);
     face_up
         .map(|face| format!(" That is a mismatch on purpose: it turns the {face} back."))
         .unwrap_or_default()

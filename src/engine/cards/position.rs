@@ -88,6 +88,10 @@ impl Position {
         self.face(cell).map(|face| Card { face, cell })
     }
 
+    pub(crate) fn face_up_card(&self) -> Option<Card> {
+        self.card(self.face_up?)
+    }
+
     pub(super) fn cards(&self) -> impl Iterator<Item = Card> {
         Cell::all().filter_map(|cell| self.card(cell))
     }

@@ -71,8 +71,7 @@ impl Solver {
         if next == *position {
             return Reason::NoEffect;
         }
-        let face_up = position.face_up().and_then(|cell| position.card(cell));
-        if let (Some(card), Some(face_up)) = (position.flipped_by(key), face_up)
+        if let (Some(card), Some(face_up)) = (position.flipped_by(key), position.face_up_card())
             && card.face != face_up.face
         {
             return Reason::Mismatch { card, face_up };

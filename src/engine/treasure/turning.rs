@@ -59,7 +59,7 @@ impl TreasureBox {
         self.distinct_in(&mut [0; MAX_DIGITS]).to_vec()
     }
 
-    /// The same in room that the caller lends, since an allocation would cost as much as the work.
+    /// The same in room that the caller lends, so that a batch allocates nothing for each box.
     pub(super) fn distinct_in<'a>(&self, room: &'a mut [u64; MAX_DIGITS]) -> &'a [u64] {
         let numbers = &mut room[..self.length()];
         for (sides, turn) in numbers.chunks_exact_mut(4).zip(self.turns()) {
